@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace eaglemine {
+
+/// `log` is symmetric about zero where a column holds zeros or negative values.
+enum class Scale : std::uint8_t { linear, log };
+
+/// The bins of one feature. Models and pictures work in bin units: bin i spans [i, i + 1).
+struct Axis {
+  Scale scale = Scale::linear;
+  /// Rising. Bin i holds edges[i] <= value < edges[i + 1]; the outer bins are open-ended.
+  std::vector<double> edges;
+  /// Each bin's width relative to an even axis. Counts are divided by it before flooding.
+  std::vector<double> widths;
+  /// The bins that stand for a long empty stretch, drawn as axis breaks.
+  std::vector<std::int32_t> breaks;
+  /// The spacing of the column's values if they lie on a lattice, else 0.
+  double step = 0;
+  /// The feature counts something, like a degree, and weights suspiciousness.
+  bool is_degree = false;
+
+  [[nodiscard]] int size() const { return static_cast<int>(edges.size()) - 1; }
+};
+
+/// The bin that holds `value`.
+[[nodiscard]] int bin_of(const Axis& axis, double value);
+
+/// The value at `position`, which is in bin units.
+[[nodiscard]] double value_at(const Axis& axis, double position);
+
+}  // namespace eaglemine

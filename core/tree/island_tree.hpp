@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/histogram/histogram.hpp"
+
+namespace eaglemine {
+
+/// An island keeps its id through every stage of the tree. The root's is 0.
+using IslandId = std::int32_t;
+inline constexpr IslandId root_island = 0;
+inline constexpr IslandId no_island = -1;
+
+struct Island {
+  IslandId id = root_island;
+  IslandId parent = no_island;
+  /// The water level at which it appears, and its highest bin, in log2(1 + rows per bin).
+  double level = 0;
+  double peak = 0;
+  double rows = 0;
+  /// It stands out from a slope, and was not parted from it by the water.
+  bool is_shoulder = false;
+  /// What Prune weighed: `seen` rows against `expected`, and the log-likelihood ratio.
+  double seen = 0;
+  double expected = 0;
+  double evidence = 0;
+  Bins bins;
+  /// The bins that Expand added.
+  Bins ring;
+};
+
+/// Islands by rising id. A parent comes before its children, so the root is first.
+using IslandTree = std::vector<Island>;
+
+/// The tree after each stage.
+struct TreeStages {
+  /// Per bin, log2(1 + rows), with rows corrected for the bin's width.
+  std::vector<double> heights;
+  /// The bins that the opening took off the lowest level.
+  Bins eroded;
+  IslandTree raw;
+  IslandTree contracted;
+  /// With the shoulders grafted on.
+  IslandTree pruned;
+  IslandTree expanded;
+};
+
+}  // namespace eaglemine
