@@ -1,0 +1,10 @@
+export { InputError } from "./errors.ts";
+export type * from "./input/types.ts";
+export type * from "./types/engine.ts";
+export type * from "./types/histogram.ts";
+export type * from "./types/model.ts";
+export type * from "./types/report.ts";
+export * from "./types/result.ts";
+export type * from "./types/rows.ts";
+export type * from "./types/settings.ts";
+export type * from "./types/tree.ts";

@@ -1,0 +1,34 @@
+import type { OpenOptions, Source, TableInfo } from "../input/types.ts";
+import type { Histogram } from "./histogram.ts";
+import type { AnalyseOptions, HistogramReport, Report } from "./report.ts";
+import type { CsvOptions, FoundRow, RowPage, RowQuery } from "./rows.ts";
+import type { Preset, Settings } from "./settings.ts";
+
+/** One instance of the WebAssembly core, from `createEngine()`. A refusal is an `InputError`. */
+export interface Engine {
+  /** Reads a table. Close the dataset to give its memory back. */
+  open(source: Source, options?: OpenOptions): Promise<Dataset>;
+  /** Analyses rows that are already counted. Settings that are left out take their default. */
+  analyseHistogram(histogram: Histogram, settings?: Partial<Settings>): HistogramReport;
+  presetSettings(preset: Preset): Settings;
+}
+
+/** A table, held in the engine's memory. */
+export interface Dataset {
+  readonly info: TableInfo;
+  /** Rows are binned again only if the columns or the settings of binning have changed. */
+  analyse(options?: AnalyseOptions): Promise<Analysis>;
+  /** The reports of its analyses stay valid; their rows can no longer be asked for. */
+  close(): void;
+}
+
+/** A report and the way to its rows. It holds no engine memory, so there is nothing to free. */
+export interface Analysis {
+  readonly report: Report;
+  /** One page of the rows of a selection. */
+  rows(query?: RowQuery): Promise<RowPage>;
+  /** The rows with this id: at most 100, none if it is unknown. */
+  find(id: string): Promise<FoundRow[]>;
+  /** `id,cluster,score` and the features, in the order of the file, as chunks of UTF-8. */
+  csv(options?: CsvOptions): AsyncIterable<Uint8Array<ArrayBuffer>>;
+}
