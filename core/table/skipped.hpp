@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/histogram/histogram.hpp"
+#include "core/table/table.hpp"
+
+namespace eaglemine {
+
+/// The values of `Gap`, then the reasons that binning adds.
+enum class SkipReason : std::uint8_t {
+  missing,
+  not_a_number,
+  infinite,
+  too_few_fields,
+  too_many_fields,
+  not_positive,
+  out_of_range
+};
+
+struct SkippedRows {
+  SkipReason reason = SkipReason::missing;
+  /// The column at fault, if it is one column.
+  std::optional<std::string> column;
+  std::uint32_t rows = 0;
+  /// The first few lines of the file.
+  std::vector<std::uint32_t> lines;
+};
+
+/// Groups the rows that are in no bin by reason, in order of first appearance. `columns` are those
+/// that were binned: the features, then any count and weight.
+[[nodiscard]] std::vector<SkippedRows> list_skipped(const Table& table,
+                                                    std::span<const int> columns,
+                                                    std::span<const BinIndex> row_bins);
+
+}  // namespace eaglemine

@@ -1,0 +1,130 @@
+#include "core/table/table.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <stdexcept>
+#include <utility>
+
+#include "core/error.hpp"
+
+namespace eaglemine {
+namespace {
+
+bool is_plain_integer(double value) { return std::abs(value) < 1e15 && value == std::trunc(value); }
+
+std::string number_text(double value) {
+  if (std::isnan(value)) {
+    return {};
+  }
+  std::array<char, 32> buffer{};
+  char* const first = buffer.data();
+  char* const last = first + buffer.size();
+  return {first, is_plain_integer(value)
+                     ? std::to_chars(first, last, static_cast<std::int64_t>(value)).ptr
+                     : std::to_chars(first, last, value).ptr};
+}
+
+void require_length(std::size_t length, std::size_t rows) {
+  if (length != rows) {
+    throw std::invalid_argument("A new column needs one value per row.");
+  }
+}
+
+}  // namespace
+
+Table::Table(std::size_t rows, std::vector<Column> columns, std::vector<LineRun> lines)
+    : rows_(rows), columns_(std::move(columns)), lines_(std::move(lines)) {}
+
+const Column& Table::at(int column) const {
+  if (column < 0 || column >= column_count()) {
+    throw InputError("There is no column " + std::to_string(column + 1) + ": the table has " +
+                     std::to_string(column_count()) + ".");
+  }
+  return columns_[static_cast<std::size_t>(column)];
+}
+
+const ColumnInfo& Table::column(int column) const { return at(column).info; }
+
+std::vector<ColumnInfo> Table::columns() const {
+  std::vector<ColumnInfo> infos(columns_.size());
+  std::ranges::transform(columns_, infos.begin(), &Column::info);
+  return infos;
+}
+
+std::span<const double> Table::numbers(int column) const {
+  const Column& found = at(column);
+  if (!found.info.has_numbers) {
+    throw InputError("The column \"" + found.info.name + "\" is not loaded as numbers.");
+  }
+  return found.numbers;
+}
+
+std::string Table::text(int column, std::size_t row) const {
+  if (row >= rows_) {
+    throw InputError("There is no row " + std::to_string(row + 1) + ".");
+  }
+  const TextColumn* stored = stored_text(column);
+  return stored != nullptr ? std::string((*stored)[row]) : number_text(numbers(column)[row]);
+}
+
+const TextColumn* Table::stored_text(int column) const {
+  const Column& found = at(column);
+  const bool is_stored = found.text.size() == rows_ && (rows_ > 0 || !found.info.has_numbers);
+  return is_stored ? &found.text : nullptr;
+}
+
+std::uint32_t Table::line(std::size_t row) const {
+  const auto index = static_cast<std::uint32_t>(row);
+  const auto after = std::ranges::upper_bound(lines_, index, {}, &LineRun::row);
+  if (after == lines_.begin()) {
+    return index + 1;
+  }
+  const LineRun& run = *std::prev(after);
+  return run.line + (index - run.row);
+}
+
+int Table::add_numbers(std::string name, std::vector<double> values) {
+  require_length(values.size(), rows_);
+  Column& added = columns_.emplace_back();
+  added.info = {.name = std::move(name),
+                .has_numbers = true,
+                .has_text = true,
+                .plain_integers = std::ranges::all_of(values, [](double value) {
+                  return std::isnan(value) || is_plain_integer(value);
+                })};
+  added.numbers = std::move(values);
+  return column_count() - 1;
+}
+
+int Table::add_text(std::string name, TextColumn values, bool is_id) {
+  require_length(values.size(), rows_);
+  Column& added = columns_.emplace_back();
+  added.info = {
+      .name = std::move(name), .kind = ColumnKind::text, .is_id = is_id, .has_text = true};
+  added.text = std::move(values);
+  return column_count() - 1;
+}
+
+void Table::absorb(Table other) {
+  if (other.rows_ != rows_ || other.columns_.size() > columns_.size()) {
+    throw InputError("The file has changed since it was opened. Open it again.");
+  }
+  for (std::size_t index = 0; index < other.columns_.size(); ++index) {
+    Column& from = other.columns_[index];
+    Column& to = columns_[index];
+    if (from.info.has_numbers && !to.info.has_numbers) {
+      to.numbers = std::move(from.numbers);
+      to.info.has_numbers = true;
+      to.info.kind = from.info.kind;
+      to.info.plain_integers = from.info.plain_integers;
+    }
+    if (from.info.has_text && !to.info.has_text) {
+      to.text = std::move(from.text);
+      to.info.has_text = true;
+    }
+  }
+}
+
+}  // namespace eaglemine

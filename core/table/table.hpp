@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/table/text_column.hpp"
+
+namespace eaglemine {
+
+enum class ColumnKind : std::uint8_t { number, text };
+
+struct ColumnInfo {
+  /// Unique and never empty.
+  std::string name;
+  /// `number` if most filled cells are numbers.
+  ColumnKind kind = ColumnKind::number;
+  /// Looks like a name for the row rather than a measure, so it is no default feature.
+  bool is_id = false;
+  /// `Table::numbers` may be called. A large file keeps only the columns that were asked for.
+  bool has_numbers = false;
+  /// `Table::text` gives each cell as the file has it.
+  bool has_text = false;
+  /// Every filled cell is a whole number of at most 15 digits, written in the one plain way. The
+  /// numbers then are exact ids, and the text takes no memory.
+  bool plain_integers = false;
+};
+
+/// Where a run of rows on consecutive lines starts. Rows count from 0, lines from 1.
+struct LineRun {
+  std::uint32_t row = 0;
+  std::uint32_t line = 0;
+};
+
+struct Column {
+  ColumnInfo info;
+  /// One per row, or empty.
+  std::vector<double> numbers;
+  /// One per row, or empty.
+  TextColumn text;
+};
+
+/// Columns of equal length. A line with the wrong number of fields is a row without values, so
+/// that it is counted and rows keep their numbers.
+class Table {
+ public:
+  explicit Table(std::size_t rows = 0) : rows_(rows) {}
+  Table(std::size_t rows, std::vector<Column> columns, std::vector<LineRun> lines);
+
+  [[nodiscard]] std::size_t rows() const { return rows_; }
+  [[nodiscard]] int column_count() const { return static_cast<int>(columns_.size()); }
+  [[nodiscard]] const ColumnInfo& column(int column) const;
+  [[nodiscard]] std::vector<ColumnInfo> columns() const;
+
+  /// A cell without a number is a NaN that says why (see gap.hpp). Needs `has_numbers`.
+  [[nodiscard]] std::span<const double> numbers(int column) const;
+
+  /// The cell's text; for a column held only as numbers, the shortest text of its number.
+  [[nodiscard]] std::string text(int column, std::size_t row) const;
+
+  /// The stored text, to be read without copying; null if the column is held only as numbers.
+  [[nodiscard]] const TextColumn* stored_text(int column) const;
+
+  /// The line of the file on which `row` starts.
+  [[nodiscard]] std::uint32_t line(std::size_t row) const;
+
+  /// Both append a computed column with one value per row, and return its index.
+  int add_numbers(std::string name, std::vector<double> values);
+  int add_text(std::string name, TextColumn values, bool is_id = false);
+
+  /// Takes the numbers and text that this table lacks from another reading of the same file.
+  void absorb(Table other);
+
+ private:
+  [[nodiscard]] const Column& at(int column) const;
+
+  std::size_t rows_ = 0;
+  std::vector<Column> columns_;
+  std::vector<LineRun> lines_;
+};
+
+}  // namespace eaglemine

@@ -1,0 +1,106 @@
+/** Bytes that can be read more than once, so that columns can be loaded when they are needed. */
+export interface ByteSource {
+  readonly name?: string;
+  readonly size: number;
+  stream(): ReadableStream<Uint8Array>;
+}
+
+/** A `File` or `Blob` is a `ByteSource`. A string is the table's text, such as pasted cells. */
+export type Source = ByteSource | Uint8Array | string;
+
+/** A column's name, or its number counted from 1. */
+export type ColumnRef = string | number;
+
+export type Separator = "comma" | "semicolon" | "tab" | "pipe" | "spaces";
+export type DecimalMark = "point" | "comma";
+export type Quote = "double" | "single" | "none";
+
+/** Each choice overrules a guess of the reader. */
+export interface ReadChoices {
+  separator?: Separator;
+  decimal?: DecimalMark;
+  quote?: Quote;
+  /** Whether the table's first line names the columns. */
+  header?: boolean;
+  /** How many lines stand above the table. */
+  skipLines?: number;
+  /** A label that `TextDecoder` knows, such as `windows-1252`. */
+  encoding?: string;
+  /** The name of a workbook's sheet. */
+  sheet?: string;
+}
+
+export interface Progress {
+  /** Bytes of the source as it is stored, before any unpacking. */
+  bytes: number;
+  totalBytes: number;
+  rows: number;
+}
+
+export interface ReadControl {
+  onProgress?: (progress: Progress) => void;
+  signal?: AbortSignal;
+}
+
+export interface ColumnRequest {
+  numbers?: readonly ColumnRef[];
+  /** Wanted exactly as written. A column of plain integers is held as numbers, which is cheaper. */
+  text?: readonly ColumnRef[];
+}
+
+export interface ReadOptions extends ReadChoices, ReadControl {
+  /** Load just these at first. Without it, the reader loads the likely ones that fit its budget. */
+  columns?: ColumnRequest;
+}
+
+/** See core/table/table.hpp. */
+export interface ColumnInfo {
+  name: string;
+  kind: "number" | "text";
+  isId: boolean;
+  hasNumbers: boolean;
+  hasText: boolean;
+  plainIntegers: boolean;
+}
+
+/** Rows that were left out for one reason. */
+export interface SkippedRows {
+  reason:
+    | "missing"
+    | "not-a-number"
+    | "infinite"
+    | "too-few-fields"
+    | "too-many-fields"
+    | "not-positive"
+    | "out-of-range";
+  /** The column at fault, if it is one column. */
+  column?: string;
+  rows: number;
+  /** The first few lines of the file, counted from 1. */
+  lines: ArrayLike<number>;
+}
+
+export interface TableInfo {
+  name: string;
+  format: "text" | "parquet" | "xlsx";
+  gzip: boolean;
+  bytes: number;
+  rows: number;
+  columns: ColumnInfo[];
+  /** How the file was read, guessed or chosen. Only what applies to its format is set. */
+  choices: ReadChoices;
+  /** A workbook's sheets. */
+  sheets: string[];
+  /** The lines above the table as written: comments, titles, Matrix Market's size line. */
+  preamble: string[];
+  /** The first rows as written, with every column. */
+  preview: string[][];
+  /** Lines below the header that are no rows: comments and repeats of the header. */
+  ignoredLines: number;
+}
+
+/** A refusal that one of the `ReadChoices` settles. It is the `question` of the thrown error. */
+export interface ReadQuestion {
+  choice: keyof ReadChoices;
+  answers: { label: string; choices: ReadChoices }[];
+}
