@@ -1,0 +1,30 @@
+# Native tests and benchmarks. Each folder of tests/core is one program, so that a change to one
+# area compiles only that area's tests.
+
+find_package(GTest CONFIG REQUIRED)
+find_package(benchmark CONFIG REQUIRED)
+enable_testing()
+add_link_options(-fuse-ld=lld)
+
+add_custom_target(tests)
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/core/*_test.cpp)
+foreach(source IN LISTS test_sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME area)
+  if(NOT TARGET ${area}_test)
+    add_executable(${area}_test)
+    target_link_libraries(${area}_test PRIVATE core GTest::gmock GTest::gtest_main)
+    # Tests spend longer compiling than running.
+    target_compile_options(${area}_test PRIVATE -O1)
+    add_dependencies(tests ${area}_test)
+    add_test(NAME ${area} COMMAND ${area}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  endif()
+  target_sources(${area}_test PRIVATE ${source})
+endforeach()
+
+file(GLOB bench_sources CONFIGURE_DEPENDS tests/bench/core/*_bench.cpp)
+foreach(source IN LISTS bench_sources)
+  cmake_path(GET source STEM name)
+  add_executable(${name} EXCLUDE_FROM_ALL ${source})
+  target_link_libraries(${name} PRIVATE core benchmark::benchmark_main)
+endforeach()

@@ -1,0 +1,28 @@
+# The C++ toolchain and libraries. `npm start`, `npm test` and `npm run build` install them into a
+# per-user cache; nobody needs to activate this environment.
+name: eaglemine
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  # Tools
+  - ccache
+  - clang-tools=21
+  - clangxx=21
+  - cmake>=3.28
+  - compiler-rt=21
+  - emscripten=4.0.9
+  - lld=21
+  - ninja
+  # Header-only libraries, compiled into the WebAssembly module
+  - eigen=5.0.1
+  - fast_float=8.1.0
+  - libboost-headers=1.91.0
+  - magic_enum=0.9.8
+  - nlohmann_json=3.12.0
+  - unordered_dense=4.8.1
+  - xsimd=14.2.0
+  # Tests and checks
+  - actionlint
+  - benchmark=1.9
+  - gtest=1.18

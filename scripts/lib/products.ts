@@ -1,0 +1,41 @@
+import { chmodSync, copyFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+import { compile } from "./cmake.ts";
+import { root, run } from "./shell.ts";
+
+const packageFolder = join(root, "build/package");
+
+/** The module that the API imports as "#wasm". */
+export function buildWasm(link: "quick" | "release"): void {
+  const folder = compile("wasm", [link]);
+  copyFileSync(join(folder, `${link}.js`), join(folder, "eaglemine.js"));
+}
+
+/** The API and the command, with their libraries bundled in. */
+export function buildPackage(): void {
+  rmSync(packageFolder, { recursive: true, force: true });
+  buildSync({
+    absWorkingDir: root,
+    entryPoints: { index: "wasm/api/index.ts", cli: "wasm/cli/main.ts" },
+    outdir: packageFolder,
+    chunkNames: "chunks/[name]-[hash]",
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    target: "es2023",
+    platform: "browser",
+    external: ["node:*"],
+    logLevel: "warning",
+  });
+  chmodSync(join(packageFolder, "cli.js"), 0o755);
+}
+
+export function buildTypes(): void {
+  run("tsc", ["--project", "wasm/tsconfig.types.json"]);
+}
+
+/** The static site in dist/. */
+export function buildPage(): void {
+  run("vite", ["build", "--logLevel", "warn"]);
+}
