@@ -28,3 +28,12 @@ foreach(source IN LISTS bench_sources)
   add_executable(${name} EXCLUDE_FROM_ALL ${source})
   target_link_libraries(${name} PRIVATE core benchmark::benchmark_main)
 endforeach()
+
+# The reader is compiled again, with the coverage counters that guide libFuzzer.
+if(EAGLEMINE_SANITIZE AND EXISTS ${PROJECT_SOURCE_DIR}/tests/fuzz/reader_fuzz.cpp)
+  file(GLOB_RECURSE reader_sources CONFIGURE_DEPENDS core/table/*.cpp)
+  add_executable(reader_fuzz EXCLUDE_FROM_ALL tests/fuzz/reader_fuzz.cpp ${reader_sources})
+  target_link_libraries(reader_fuzz PRIVATE core)
+  target_compile_options(reader_fuzz PRIVATE -fsanitize=fuzzer)
+  target_link_options(reader_fuzz PRIVATE -fsanitize=fuzzer)
+endif()

@@ -23,15 +23,24 @@ function format(paths: string[]): boolean {
   return succeeds("clang-format", [...mode, ...paths], { env });
 }
 
+/** What em++ tells clang behind the scenes. */
+function emscriptenFlags(): string[] {
+  const cache = execFileSync("em-config", ["CACHE"], { env, encoding: "utf8" }).trim();
+  const includes = ["-Xclang", "-iwithsysroot/include/compat"];
+  return ["--target=wasm32-unknown-emscripten", `--sysroot=${cache}/sysroot`, ...includes];
+}
+
 function tidy(flavour: Flavour, paths: string[]): boolean {
   if (values["no-tidy"]) return true;
   const folder = configure(flavour);
   // Lists files added since the last build in compile_commands.json.
   succeeds("ninja", ["-C", folder, "--quiet", "build.ninja"], { env, stdio: "ignore" });
-  const emscripten = () => execFileSync("em++", ["--cflags"], { env, encoding: "utf8" });
-  const flags = flavour === "wasm" ? emscripten().trim().split(" ") : [];
-  const extra = flags.map((flag) => `-extra-arg-before=${flag}`);
-  return succeeds("run-clang-tidy", ["-quiet", "-p", folder, ...extra, ...paths], { env });
+  const extra = flavour === "wasm" ? emscriptenFlags().map((flag) => `-extra-arg=${flag}`) : [];
+  return succeeds(
+    "run-clang-tidy",
+    ["-quiet", "-hide-progress", "-p", folder, ...extra, ...paths],
+    { env },
+  );
 }
 
 function biome(paths: string[]): boolean {
