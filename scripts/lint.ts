@@ -38,7 +38,7 @@ function tidy(flavour: Flavour, paths: string[]): boolean {
   const extra = flavour === "wasm" ? emscriptenFlags().map((flag) => `-extra-arg=${flag}`) : [];
   return succeeds(
     "run-clang-tidy",
-    ["-quiet", "-hide-progress", "-p", folder, ...extra, ...paths],
+    ["-quiet", "-p", folder, ...extra, ...paths],
     { env },
   );
 }
