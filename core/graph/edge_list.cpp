@@ -1,0 +1,166 @@
+#include "core/graph/edge_list.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <string>
+#include <utility>
+
+#include "core/error.hpp"
+#include "core/graph/node_ids.hpp"
+#include "core/table/gap.hpp"
+
+namespace eaglemine {
+namespace {
+
+constexpr std::size_t lines_listed = 5;
+
+/// The rows that are edges, and the reasons for the others.
+class EdgeRows {
+ public:
+  EdgeRows(const Table& table, const EdgeColumns& columns) : table_(table), rows_(table.rows()) {
+    for (std::uint32_t row = 0; row < rows_.size(); ++row) rows_[row] = row;
+    keep_named(columns.source);
+    keep_named(columns.target);
+    if (columns.weight) keep_weighted(*columns.weight);
+  }
+
+  [[nodiscard]] std::span<const std::uint32_t> rows() const { return rows_; }
+  [[nodiscard]] const std::vector<SkippedRows>& skipped() const { return skipped_; }
+
+ private:
+  void keep_named(int column) {
+    const TextColumn* names = table_.stored_text(column);
+    if (names == nullptr) {
+      keep_finite(column);
+      return;
+    }
+    std::erase_if(rows_, [&](std::uint32_t row) {
+      return (*names)[row].empty() && skip(row, column, SkipReason::missing);
+    });
+  }
+
+  void keep_finite(int column) {
+    const std::span<const double> values = table_.numbers(column);
+    std::erase_if(rows_, [&](std::uint32_t row) {
+      return !std::isfinite(values[row]) &&
+             skip(row, column, static_cast<SkipReason>(gap_of(values[row])));
+    });
+  }
+
+  void keep_weighted(int column) {
+    keep_finite(column);
+    const std::span<const double> weights = table_.numbers(column);
+    std::erase_if(rows_, [&](std::uint32_t row) {
+      if (weights[row] < 0) {
+        throw InputError("Line " + std::to_string(table_.line(row)) + " has a negative " +
+                         table_.column(column).name +
+                         ", which cannot weigh an edge. Choose another column, or none.");
+      }
+      return weights[row] == 0 && skip(row, column, SkipReason::not_positive);
+    });
+  }
+
+  /// Notes the row, and returns true so that it can end a condition.
+  bool skip(std::uint32_t row, int column, SkipReason reason) {
+    std::optional<std::string> name;
+    if (reason != SkipReason::too_few_fields && reason != SkipReason::too_many_fields) {
+      name = table_.column(column).name;
+    }
+    auto group = std::ranges::find_if(skipped_, [&](const SkippedRows& known) {
+      return known.reason == reason && known.column == name;
+    });
+    if (group == skipped_.end()) {
+      group = skipped_.insert(group, {.reason = reason, .column = name, .rows = 0, .lines = {}});
+    }
+    if (++group->rows <= lines_listed) group->lines.push_back(table_.line(row));
+    return true;
+  }
+
+  const Table& table_;
+  std::vector<std::uint32_t> rows_;
+  std::vector<SkippedRows> skipped_;
+};
+
+struct NamedEdges {
+  Edges edges;
+  TextColumn names;
+  std::vector<SkippedRows> skipped;
+};
+
+NamedEdges named_edges(const Table& table, const EdgeColumns& columns, bool separate_sides) {
+  const EdgeRows usable(table, columns);
+  NamedEdges named{.edges = {}, .names = {}, .skipped = usable.skipped()};
+  if (usable.rows().empty()) return named;
+  const auto number = [&](const auto& ends) {
+    return number_nodes(table, ends, usable.rows(), named.names);
+  };
+  if (separate_sides) {
+    named.edges.sources = std::move(number(std::array{columns.source})[0]);
+    named.edges.targets = std::move(number(std::array{columns.target})[0]);
+  } else {
+    auto ends = number(std::array{columns.source, columns.target});
+    named.edges.sources = std::move(ends[0]);
+    named.edges.targets = std::move(ends[1]);
+  }
+  if (columns.weight) {
+    const std::span<const double> weights = table.numbers(*columns.weight);
+    named.edges.weights.reserve(usable.rows().size());
+    for (const std::uint32_t row : usable.rows()) named.edges.weights.push_back(weights[row]);
+  }
+  return named;
+}
+
+/// Whole numbers that leave few gaps are ids; measurements, such as prices, leave many.
+bool counts_up(const Table& table, const EdgeColumns& columns, const TextColumn& names) {
+  if (table.stored_text(columns.source) != nullptr) return false;
+  if (table.stored_text(columns.target) != nullptr) return false;
+  return std::stod(std::string(names[names.size() - 1])) <= 2.0 * static_cast<double>(names.size());
+}
+
+}  // namespace
+
+EdgeList read_edges(const Table& table, const EdgeColumns& columns, GraphKind kind) {
+  if (columns.source == columns.target) {
+    throw InputError("An edge needs two ends. Choose different columns for source and target.");
+  }
+  if (table.rows() > max_edges) {
+    throw InputError("A graph may have at most " + std::to_string(max_edges / 1'000'000) +
+                     " million edges. Compute its features elsewhere and open those as a table.");
+  }
+  auto [edges, names, skipped] = named_edges(table, columns, kind == GraphKind::bipartite);
+  Graph graph(kind, std::move(edges), static_cast<Node>(names.size()));
+  if (graph.counts().edges == 0) {
+    throw InputError("No row joins two different nodes in the columns " +
+                     table.column(columns.source).name + " and " +
+                     table.column(columns.target).name + ". Choose the columns of the two ends.");
+  }
+  return {.graph = std::move(graph), .names = std::move(names), .skipped = std::move(skipped)};
+}
+
+EdgeShape edge_shape(const Table& table, const EdgeColumns& columns) {
+  auto [edges, names, skipped] = named_edges(table, columns, false);
+  if (names.size() == 0) return {};
+  const bool one_way = std::ranges::equal(edges.sources, edges.targets, std::less_equal{});
+  const Graph graph(GraphKind::directed, std::move(edges), static_cast<Node>(names.size()));
+  const GraphCounts& counts = graph.counts();
+  const double on_both_sides = static_cast<double>(counts.sources) + counts.targets - counts.nodes;
+  const bool is_text = table.column(columns.source).kind == ColumnKind::text &&
+                       table.column(columns.target).kind == ColumnKind::text;
+  const bool are_ids =
+      is_text || on_both_sides >= 0.3 * counts.nodes || counts_up(table, columns, names);
+
+  EdgeShape shape{.is_plausible = are_ids && counts.edges >= 0.8 * counts.nodes &&
+                                  counts.repeated_edges + counts.self_loops < counts.edges / 2,
+                  .is_one_way = one_way};
+  if (on_both_sides <= 0 && counts.self_loops == 0) {
+    shape.kind = GraphKind::bipartite;
+  } else if (graph.out().neighbours == graph.in().neighbours &&
+             graph.out().offsets == graph.in().offsets) {
+    shape.kind = GraphKind::undirected;
+  }
+  return shape;
+}
+
+}  // namespace eaglemine

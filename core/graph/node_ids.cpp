@@ -1,0 +1,137 @@
+#include "core/graph/node_ids.hpp"
+
+#include <ankerl/unordered_dense.h>
+
+#include <algorithm>
+#include <deque>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace eaglemine {
+namespace {
+
+using Ends = std::vector<std::vector<Node>>;
+using Rows = std::span<const std::uint32_t>;
+
+bool is_digits(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
+}
+
+void add_name(TextColumn& names, std::string_view name) { names.push_back(name); }
+void add_name(TextColumn& names, std::int64_t name) { names.push_back(std::to_string(name)); }
+
+/// Digits sort by length and then by bytes, which is by value. Other names follow.
+auto sort_key(std::string_view name) {
+  return std::pair(is_digits(name) ? name.size() : std::numeric_limits<std::size_t>::max(), name);
+}
+std::int64_t sort_key(std::int64_t name) { return name; }
+
+/// `name_at(position in columns, row)` gives a name of type Key.
+template <typename Key, typename NameAt>
+Ends number_by_hash(std::size_t columns, Rows rows, NameAt name_at, TextColumn& names) {
+  ankerl::unordered_dense::set<Key> seen;
+  Ends ends(columns);
+  for (std::size_t column = 0; column < columns; ++column) {
+    ends[column].reserve(rows.size());
+    for (const std::uint32_t row : rows) {
+      const auto entry = seen.insert(name_at(column, row)).first;
+      ends[column].push_back(static_cast<Node>(entry - seen.begin()));
+    }
+  }
+  const std::vector<Key> keys = std::move(seen).extract();
+  std::vector<std::pair<decltype(sort_key(Key{})), Node>> order;
+  order.reserve(keys.size());
+  for (Node first = 0; first < keys.size(); ++first) {
+    order.emplace_back(sort_key(keys[first]), first);
+  }
+  std::ranges::sort(order);
+  std::vector<Node> nodes(keys.size());
+  for (const auto& [key, first] : order) {
+    nodes[first] = static_cast<Node>(names.size());
+    add_name(names, keys[first]);
+  }
+  for (std::vector<Node>& end : ends) {
+    for (Node& node : end) node = nodes[node];
+  }
+  return ends;
+}
+
+Ends number_integers(const std::vector<std::span<const double>>& columns, Rows rows,
+                     TextColumn& names) {
+  double low = std::numeric_limits<double>::infinity();
+  double high = -low;
+  for (const std::span<const double> ids : columns) {
+    for (const std::uint32_t row : rows) {
+      low = std::min(low, ids[row]);
+      high = std::max(high, ids[row]);
+    }
+  }
+  if (high - low > 4.0 * static_cast<double>(rows.size())) {
+    const auto id_at = [&](std::size_t column, std::uint32_t row) {
+      return static_cast<std::int64_t>(columns[column][row]);
+    };
+    return number_by_hash<std::int64_t>(columns.size(), rows, id_at, names);
+  }
+  // Ids that lie close together index an array, which is several times faster than hashing.
+  std::vector<Node> nodes(static_cast<std::size_t>(high - low) + 1);
+  Ends ends(columns.size(), std::vector<Node>(rows.size()));
+  for (std::size_t column = 0; column < columns.size(); ++column) {
+    for (std::size_t edge = 0; edge < rows.size(); ++edge) {
+      const auto slot = static_cast<Node>(columns[column][rows[edge]] - low);
+      ends[column][edge] = slot;
+      nodes[slot] = 1;
+    }
+  }
+  for (std::size_t slot = 0; slot < nodes.size(); ++slot) {
+    if (nodes[slot] == 0) continue;
+    nodes[slot] = static_cast<Node>(names.size());
+    add_name(names, static_cast<std::int64_t>(low + static_cast<double>(slot)));
+  }
+  for (std::vector<Node>& end : ends) {
+    for (Node& node : end) node = nodes[node];
+  }
+  return ends;
+}
+
+/// pandas writes whole numbers as 7.0 once a column has a gap. They still name node 7.
+bool holds_padded_integers(const TextColumn& cells, Rows rows) {
+  return std::ranges::all_of(rows, [&](std::uint32_t row) {
+    return cells[row].ends_with(".0") && is_digits(cells[row].substr(0, cells[row].size() - 2));
+  });
+}
+
+Ends number_texts(const Table& table, std::span<const int> columns, Rows rows, TextColumn& names) {
+  std::deque<TextColumn> written;
+  std::vector<const TextColumn*> cells;
+  std::vector<std::size_t> padding;
+  for (const int column : columns) {
+    const TextColumn* stored = table.stored_text(column);
+    if (stored == nullptr) {
+      TextColumn& digits = written.emplace_back();
+      for (std::size_t row = 0; row < table.rows(); ++row) digits.push_back(table.text(column, row));
+      stored = &digits;
+    }
+    cells.push_back(stored);
+    padding.push_back(holds_padded_integers(*stored, rows) ? 2 : 0);
+  }
+  const auto name_at = [&](std::size_t column, std::uint32_t row) {
+    const std::string_view cell = (*cells[column])[row];
+    return cell.substr(0, cell.size() - padding[column]);
+  };
+  return number_by_hash<std::string_view>(columns.size(), rows, name_at, names);
+}
+
+}  // namespace
+
+Ends number_nodes(const Table& table, std::span<const int> columns, Rows rows, TextColumn& names) {
+  std::vector<std::span<const double>> integers;
+  for (const int column : columns) {
+    if (table.stored_text(column) != nullptr) return number_texts(table, columns, rows, names);
+    integers.push_back(table.numbers(column));
+  }
+  return number_integers(integers, rows, names);
+}
+
+}  // namespace eaglemine
