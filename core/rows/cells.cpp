@@ -1,0 +1,74 @@
+#include "core/rows/cells.hpp"
+
+#include <fast_float/fast_float.h>
+
+#include <charconv>
+#include <cmath>
+
+namespace eaglemine {
+namespace {
+
+char* write_number(double value, char* first, char* last) {
+  if (!std::isfinite(value)) {
+    return first;
+  }
+  const bool is_whole = std::abs(value) < 1e15 && value == std::trunc(value);
+  return is_whole ? std::to_chars(first, last, static_cast<std::int64_t>(value)).ptr
+                  : std::to_chars(first, last, value).ptr;
+}
+
+}  // namespace
+
+Cells Cells::ids(const Table& table, std::optional<int> column) {
+  Cells cells;
+  cells.rows_ = table.rows();
+  if (column) {
+    cells.text_ = table.stored_text(*column);
+    if (!cells.is_text()) {
+      cells.numbers_ = table.numbers(*column);
+    }
+  }
+  return cells;
+}
+
+Cells Cells::values(const Table& table, int column) {
+  const ColumnInfo& info = table.column(column);
+  if (info.kind == ColumnKind::text || info.is_id) {
+    return ids(table, column);
+  }
+  Cells cells;
+  cells.rows_ = table.rows();
+  cells.numbers_ = table.numbers(column);
+  return cells;
+}
+
+std::string_view Cells::text(RowIndex row, Buffer& buffer) const {
+  if (is_text()) {
+    return (*text_)[row];
+  }
+  return {buffer.data(), write_number(number(row), buffer.data(), buffer.data() + buffer.size())};
+}
+
+std::vector<RowIndex> Cells::find(std::string_view wanted, std::size_t limit) const {
+  const double wanted_number = plain_number(wanted).value_or(NAN);
+  std::vector<RowIndex> found;
+  Buffer buffer{};
+  for (RowIndex row = 0; row < rows_ && found.size() < limit; ++row) {
+    if ((is_text() || number(row) == wanted_number) && text(row, buffer) == wanted) {
+      found.push_back(row);
+    }
+  }
+  return found;
+}
+
+std::optional<double> plain_number(std::string_view text) {
+  using fast_float::chars_format;
+  constexpr auto format =
+      chars_format::general | chars_format::allow_leading_plus | chars_format::no_infnan;
+  const char* const last = text.data() + text.size();
+  double value = 0;
+  const auto [end, error] = fast_float::from_chars(text.data(), last, value, format);
+  return error == std::errc{} && end == last ? std::optional(value) : std::nullopt;
+}
+
+}  // namespace eaglemine

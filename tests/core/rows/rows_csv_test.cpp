@@ -1,0 +1,68 @@
+#include "core/rows/rows_csv.hpp"
+
+#include <gtest/gtest.h>
+
+#include <array>
+
+#include "core/error.hpp"
+#include "tests/core/rows/example.hpp"
+
+namespace eaglemine {
+namespace {
+
+std::string whole_csv(const Example& example, const Selection& selection, std::size_t bytes) {
+  std::string csv;
+  for (RowIndex row = 0; row < example.table.rows();) {
+    const CsvChunk chunk = rows_csv(example.rows, selection, std::array{example.size}, row, bytes);
+    csv += chunk.text;
+    row = chunk.next_row;
+  }
+  return csv;
+}
+
+std::string field(std::string_view text) {
+  std::string out;
+  append_csv_field(out, text);
+  return out;
+}
+
+TEST(RowsCsv, WritesEveryRowInOrderWhateverTheChunkSize) {
+  for (const std::size_t bytes : {0, 1, 30, 1000}) {
+    EXPECT_EQ(whole_csv(Example(), {}, bytes),
+              "id,cluster,score,size\n"
+              "bob,0,0.5,2.5\n"
+              "'=1+1,1,9,100000\n"
+              "007,,,\n"
+              "\"a,\"\"b\"\"\",-1,4,-3\n"
+              "bob,0,0.5,2.5\n");
+  }
+}
+
+TEST(RowsCsv, NumbersRowsThatHaveNoId) {
+  Example example;
+  example.rows.id_column.reset();
+  EXPECT_EQ(whole_csv(example, {.kind = SelectionKind::cluster, .id = 0}, 1),
+            "id,cluster,score,size\n1,0,0.5,2.5\n5,0,0.5,2.5\n");
+  EXPECT_EQ(whole_csv(example, {.kind = SelectionKind::outliers}, 1),
+            "id,cluster,score,size\n4,-1,4,-3\n");
+  EXPECT_EQ(whole_csv(example, {.kind = SelectionKind::bins, .bins = {2, 1}}, 1),
+            "id,cluster,score,size\n2,1,9,100000\n4,-1,4,-3\n");
+}
+
+TEST(RowsCsv, RefusesABinThatDoesNotExist) {
+  EXPECT_THROW(whole_csv(Example(), {.kind = SelectionKind::bins, .bins = {3}}, 1), InputError);
+}
+
+TEST(CsvField, EscapesOnlyWhatASpreadsheetWouldRun) {
+  for (const std::string formula : {"=A1", "+A1", "-1+1", "@SUM(1)", " =1", "-inf"}) {
+    EXPECT_EQ(field(formula), "'" + formula);
+  }
+  for (const std::string plain : {"", "-", "-5", "+49", "-1.5e3", "a=b", "it's", "0012"}) {
+    EXPECT_EQ(field(plain), plain);
+  }
+  EXPECT_EQ(field("\t=1"), "\"'\t=1\"");
+  EXPECT_EQ(field("a;=1"), "\"a;=1\"");
+}
+
+}  // namespace
+}  // namespace eaglemine
