@@ -1,4 +1,4 @@
-import type { OpenOptions, Source, TableInfo } from "../input/types.ts";
+import type { ReadOptions, Source, TableInfo } from "../input/types.ts";
 import type { Histogram } from "./histogram.ts";
 import type { AnalyseOptions, HistogramReport, Report } from "./report.ts";
 import type { CsvOptions, FoundRow, RowPage, RowQuery } from "./rows.ts";
@@ -7,7 +7,7 @@ import type { Preset, Settings } from "./settings.ts";
 /** One instance of the WebAssembly core, from `createEngine()`. A refusal is an `InputError`. */
 export interface Engine {
   /** Reads a table. Close the dataset to give its memory back. */
-  open(source: Source, options?: OpenOptions): Promise<Dataset>;
+  open(source: Source, options?: ReadOptions): Promise<Dataset>;
   /** Analyses rows that are already counted. Settings that are left out take their default. */
   analyseHistogram(histogram: Histogram, settings?: Partial<Settings>): HistogramReport;
   presetSettings(preset: Preset): Settings;

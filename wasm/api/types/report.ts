@@ -1,9 +1,7 @@
+import type { ColumnRef, ReadControl, SkippedRows } from "../input/types.ts";
 import type { Axis, Histogram, Range, Scale } from "./histogram.ts";
 import type { Result } from "./result.ts";
 import type { Preset, Settings } from "./settings.ts";
-
-/** A column's header, or its 1-based number. */
-export type ColumnRef = string | number;
 
 export interface MethodOptions {
   /** "default" if left out. */
@@ -12,10 +10,11 @@ export interface MethodOptions {
   settings?: Partial<Settings> | undefined;
 }
 
-export interface AnalyseOptions extends MethodOptions {
+/** `onProgress` and `signal` apply if a column has yet to be read from the source. */
+export interface AnalyseOptions extends MethodOptions, ReadControl {
   /** One to five numeric columns. If left out, the most telling ones are chosen. */
   features?: readonly ColumnRef[] | undefined;
-  /** The column that names each row. If left out, a row's id is its 1-based number. */
+  /** The column that names each row. If left out, the first that looks like an id, or else the row's number. */
   id?: ColumnRef | undefined;
   /** The column whose mean weights a cluster's suspiciousness. */
   weight?: ColumnRef | undefined;
@@ -36,18 +35,6 @@ export interface HistogramReport {
   result: Result;
   /** SHA-256, in hex, of the histogram, each bin's label and the ranking of the clusters. */
   digest: string;
-}
-
-export type SkipReason = "missing" | "not-positive" | "out-of-range";
-
-/** The rows of the table that are in no bin, for one reason. */
-export interface SkippedRows {
-  reason: SkipReason;
-  /** Completes "25 rows skipped: …". */
-  description: string;
-  rows: number;
-  /** The lines of the file on which the first few stand. */
-  firstLines: number[];
 }
 
 /** The outcome of analysing a table. Plain data that can be cloned. */

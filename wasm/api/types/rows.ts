@@ -1,5 +1,5 @@
+import type { ColumnRef } from "../input/types.ts";
 import type { Range } from "./histogram.ts";
-import type { ColumnRef } from "./report.ts";
 
 /** Some of a table's rows. An island, a single bin or a brushed region is a list of bins. */
 export type Selection =
@@ -51,7 +51,7 @@ export interface RowPage {
 export interface FoundRow extends Row {
   /** Its bin's range on each feature, and the rows seen and expected there. */
   place: { ranges: Range[]; rows: number; expectedRows: number } | undefined;
-  /** One plain sentence on why it was or was not flagged. */
+  /** In plain words, why it was or was not flagged. */
   reason: string;
 }
 

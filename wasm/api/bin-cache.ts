@@ -1,0 +1,106 @@
+import { InputError } from "./errors.ts";
+import type { OpenTable } from "./input/index.ts";
+import type { SkippedRows } from "./input/types.ts";
+import type { Handle, Native } from "./native.ts";
+import type { RowBrowser } from "./rows.ts";
+import type { Axis, Histogram, Range, Scale } from "./types/histogram.ts";
+import type { Result } from "./types/result.ts";
+import type { Settings } from "./types/settings.ts";
+
+/** 0-based indices. */
+export interface Columns {
+  features: number[];
+  id: number | undefined;
+  weight: number | undefined;
+  count: number | undefined;
+}
+
+/** See wasm/bindings/binned_table.hpp. */
+export interface BinRequest {
+  columns: Columns;
+  scales: readonly (Scale | undefined)[] | undefined;
+  ranges: readonly (Range | undefined)[] | undefined;
+  axes: readonly Axis[] | undefined;
+}
+
+export interface BinnedTable extends Handle {
+  histogram(): Histogram;
+  skipped(): SkippedRows[];
+}
+
+declare module "./native.ts" {
+  interface Native {
+    binTable(table: OpenTable["handle"], request: BinRequest, settings: Settings): BinnedTable;
+  }
+}
+
+export interface Binned {
+  handle: BinnedTable;
+  histogram: Histogram;
+  skipped: SkippedRows[];
+}
+
+/**
+ * Owns all the engine memory that a dataset's analyses use: the rows' bins for the latest request,
+ * and the row order of the latest result. An older analysis has them made again when it asks.
+ * What it returns is valid until its next call, so it must not be held across an `await`.
+ */
+export class BinCache {
+  readonly #native: Native;
+  readonly #table: OpenTable;
+  #binned: (Binned & { key: string }) | undefined;
+  #browser: { result: Result; handle: RowBrowser } | undefined;
+  #closed = false;
+
+  constructor(native: Native, table: OpenTable) {
+    this.#native = native;
+    this.#table = table;
+  }
+
+  binned(request: BinRequest, settings: Settings): Binned {
+    this.requireOpen();
+    const key = JSON.stringify([request, settings.binning, settings.bins]);
+    if (this.#binned?.key !== key) {
+      this.#release();
+      const handle = this.#native.binTable(this.#table.handle, request, settings);
+      try {
+        this.#binned = { key, handle, histogram: handle.histogram(), skipped: handle.skipped() };
+      } finally {
+        if (!this.#binned) handle.delete();
+      }
+    }
+    return this.#binned;
+  }
+
+  browser(request: BinRequest, settings: Settings, result: Result): RowBrowser {
+    const binned = this.binned(request, settings);
+    if (this.#browser?.result !== result) {
+      this.#releaseBrowser();
+      const handle = this.#native.browseRows(binned.handle, result.labels, result.scores);
+      this.#browser = { result, handle };
+    }
+    return this.#browser.handle;
+  }
+
+  requireOpen(): void {
+    if (this.#closed) throw new InputError("The dataset is closed. Open its file again.");
+  }
+
+  close(): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    this.#release();
+    this.#table.close();
+  }
+
+  #releaseBrowser(): void {
+    this.#browser?.handle.delete();
+    this.#browser = undefined;
+  }
+
+  #release(): void {
+    this.#releaseBrowser();
+    this.#binned?.handle.delete();
+    this.#binned = undefined;
+  }
+}

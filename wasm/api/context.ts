@@ -1,0 +1,20 @@
+import type { BinnedTable, Columns } from "./bin-cache.ts";
+import type { OpenTable } from "./input/index.ts";
+import type { Native } from "./native.ts";
+import type { RowBrowser } from "./rows.ts";
+import type { Report } from "./types/report.ts";
+
+/** What a question about a finished analysis can draw on. */
+export interface AnalysisContext {
+  native: Native;
+  table: OpenTable;
+  report: Report;
+  columns: Columns;
+  /**
+   * Loads `columns`, measures as numbers and the others as text, and lends the rows' bins to `use`,
+   * which must not keep them.
+   */
+  withBins<T>(columns: readonly number[], use: (binned: BinnedTable) => T): Promise<T>;
+  /** The same for the labelled rows, with the ids loaded too. */
+  withRows<T>(columns: readonly number[], use: (browser: RowBrowser) => T): Promise<T>;
+}

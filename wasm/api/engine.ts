@@ -1,0 +1,17 @@
+import { createDataset } from "./dataset.ts";
+import { readTable } from "./input/index.ts";
+import { resolveSettings, runMethod } from "./method.ts";
+import { loadNative } from "./native.ts";
+import type { Engine } from "./types/engine.ts";
+
+/** Starts the WebAssembly core. It runs on the calling thread, so a page does this in a worker. */
+export async function createEngine(): Promise<Engine> {
+  const native = await loadNative();
+  return {
+    open: async (source, options) =>
+      createDataset(native, await readTable(native, source, options)),
+    analyseHistogram: (histogram, settings) =>
+      runMethod(native, histogram, resolveSettings(native, { settings })),
+    presetSettings: (preset) => resolveSettings(native, { preset }),
+  };
+}

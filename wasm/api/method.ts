@@ -1,0 +1,32 @@
+import { InputError } from "./errors.ts";
+import type { Native } from "./native.ts";
+import type { Histogram } from "./types/histogram.ts";
+import type { HistogramReport, MethodOptions } from "./types/report.ts";
+import type { Settings } from "./types/settings.ts";
+
+declare module "./native.ts" {
+  interface Native {
+    presetSettings(preset: string): Settings;
+    checkSettings(settings: Settings): void;
+    analyseHistogram(histogram: Histogram, settings: Settings): Omit<HistogramReport, "settings">;
+  }
+}
+
+/** The preset's values with the caller's on top. A misspelt or impossible setting is refused. */
+export function resolveSettings(native: Native, options: MethodOptions): Settings {
+  const settings = native.presetSettings(String(options.preset ?? "default"));
+  for (const [name, value] of Object.entries(options.settings ?? {})) {
+    if (!Object.hasOwn(settings, name)) throw new InputError(`There is no setting "${name}".`);
+    if (value !== undefined) Object.assign(settings, { [name]: value });
+  }
+  native.checkSettings(settings);
+  return settings;
+}
+
+export function runMethod(
+  native: Native,
+  histogram: Histogram,
+  settings: Settings,
+): HistogramReport {
+  return { settings, ...native.analyseHistogram(histogram, settings) };
+}

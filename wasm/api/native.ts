@@ -1,0 +1,66 @@
+import createModule from "#wasm";
+import { InputError } from "./errors.ts";
+
+/**
+ * What wasm/bindings registers. Each part of the API declares the functions that it calls, by
+ * adding to this interface.
+ */
+export interface Native {
+  stackSave(): number;
+  stackRestore(pointer: number): void;
+  getExceptionMessage(exception: unknown): [type: string, message: string | undefined];
+  decrementExceptionRefcount(exception: unknown): void;
+}
+
+/** An object in wasm memory. The API never hands one to its callers. */
+export interface Handle {
+  delete(): void;
+}
+
+type Callable = (...parameters: unknown[]) => unknown;
+
+const OUT_OF_MEMORY =
+  "There is not enough memory for this. Close other data, use fewer rows or columns, " +
+  "or count the rows in a database and open the counts.";
+
+function translate(runtime: Native, thrown: unknown): unknown {
+  if (Object.prototype.toString.call(thrown) !== "[object WebAssembly.Exception]") return thrown;
+  const [type, message] = runtime.getExceptionMessage(thrown);
+  runtime.decrementExceptionRefcount(thrown);
+  if (type === "std::bad_alloc" || type === "std::length_error") {
+    return new InputError(OUT_OF_MEMORY);
+  }
+  return type === "eaglemine::InputError" ? new InputError(message) : new Error(message ?? type);
+}
+
+/** Makes every function, constructor and method throw an `Error` where C++ throws. */
+function guardAll(runtime: Native): Native {
+  const attempt = <T>(call: () => T): T => {
+    const stack = runtime.stackSave();
+    try {
+      return call();
+    } catch (thrown) {
+      // An exception that leaves wasm does not give back the stack that its frames took.
+      runtime.stackRestore(stack);
+      throw translate(runtime, thrown);
+    }
+  };
+  const traps: ProxyHandler<Callable> = {
+    apply: (target, self, parameters) => attempt(() => Reflect.apply(target, self, parameters)),
+    construct: (target, parameters) => attempt(() => Reflect.construct(target, parameters)),
+  };
+  const guardFunctions = (owner: object): void => {
+    for (const [name, value] of Object.entries(owner)) {
+      if (typeof value !== "function" || name === "constructor") continue;
+      guardFunctions(value.prototype ?? {});
+      Reflect.set(owner, name, new Proxy(value, traps));
+    }
+  };
+  const native = { ...runtime };
+  guardFunctions(native);
+  return native;
+}
+
+export async function loadNative(): Promise<Native> {
+  return guardAll((await createModule()) as Native);
+}

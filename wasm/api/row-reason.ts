@@ -1,0 +1,38 @@
+import type { Report } from "./types/report.ts";
+import { MAIN_CLUSTER, OUTLIER_LABEL } from "./types/result.ts";
+import type { FoundRow } from "./types/rows.ts";
+import { counted, expectation } from "./wording.ts";
+
+/** By the negative bins of core/histogram/binning.hpp. */
+const SKIPPED_BECAUSE: Record<number, string> = {
+  [-1]: "one of the analysed columns has no number in this row",
+  [-2]: "one of its values is not above 0, which these settings need",
+  [-3]: "it lies outside the analysed range",
+};
+
+export function placeOf({ histogram, result }: Report, bin: number): FoundRow["place"] {
+  const rows = histogram.counts[bin];
+  if (rows === undefined) return undefined;
+  const ranges = histogram.axes.map(({ edges }, axis) => {
+    const cell = histogram.cells[bin * histogram.axes.length + axis] ?? 0;
+    return { low: edges[cell] ?? Number.NaN, high: edges[cell + 1] ?? Number.NaN };
+  });
+  return { ranges, rows, expectedRows: result.expected[bin] ?? 0 };
+}
+
+/** Why the rows of `bin` were or were not flagged. */
+export function reasonFor(report: Report, bin: number): string {
+  const place = placeOf(report, bin);
+  if (!place) return `Skipped: ${SKIPPED_BECAUSE[bin]}.`;
+  const { labels, clusters } = report.result;
+  const label = labels[bin] ?? OUTLIER_LABEL;
+  const inBin = `Its bin holds ${counted(place.rows, "row")} where ${expectation(place.expectedRows)} are expected`;
+  const cluster = clusters[label];
+  if (!cluster) return `An outlier: no cluster accounts for it. ${inBin}.`;
+  if (label === MAIN_CLUSTER) return `Not flagged: it lies in the main cluster. ${inBin}.`;
+  const kind = cluster.kind === "group" ? "a large group" : "a micro-cluster";
+  return (
+    `Flagged: it lies in cluster ${label}, ${kind} of ${counted(cluster.rows, "row")} ` +
+    `where ${expectation(cluster.expectedRows)} are expected.`
+  );
+}

@@ -1,0 +1,105 @@
+import type { BinnedTable } from "./bin-cache.ts";
+import type { AnalysisContext } from "./context.ts";
+import { InputError } from "./errors.ts";
+import { columnIndex } from "./input/index.ts";
+import type { ColumnRef } from "./input/types.ts";
+import type { Handle } from "./native.ts";
+import { placeOf, reasonFor } from "./row-reason.ts";
+import type { Result } from "./types/result.ts";
+import type { CsvOptions, FoundRow, Row, RowPage, RowQuery, Selection } from "./types/rows.ts";
+
+/** See wasm/bindings/rows.cpp. */
+interface NativeQuery {
+  selection: Selection | undefined;
+  columns: number[];
+  offset: number;
+  limit?: number;
+  order?: { by: string; column?: number; descending: boolean | undefined };
+}
+
+/** A skipped row's bin is negative. */
+type NativeRow = Pick<Row, "row" | "id" | "cells"> & { bin: number };
+
+export interface RowBrowser extends Handle {
+  page(query: NativeQuery): { total: number; rows: NativeRow[] };
+  find(id: string, columns: number[]): NativeRow[];
+  csv(query: NativeQuery): { bytes: Uint8Array<ArrayBuffer>; nextRow: number };
+}
+
+declare module "./native.ts" {
+  interface Native {
+    browseRows(binned: BinnedTable, labels: Int32Array, scores: Float64Array): RowBrowser;
+  }
+}
+
+function shownColumns(
+  { table, columns }: AnalysisContext,
+  wanted?: readonly ColumnRef[],
+): number[] {
+  return wanted?.map((column) => columnIndex(table.info.columns, column)) ?? columns.features;
+}
+
+function checkSelection({ clusters }: Result, selection: Selection | undefined): void {
+  if (selection?.kind === "cluster" && !clusters.some(({ id }) => id === selection.id)) {
+    throw new InputError(
+      `There is no cluster ${selection.id}: the last is ${clusters.length - 1}.`,
+    );
+  }
+}
+
+function labelled({ labels, scores }: Result, row: NativeRow): Row {
+  const bin = row.bin < 0 ? undefined : row.bin;
+  return { ...row, bin, cluster: labels[row.bin], score: scores[row.bin] };
+}
+
+export async function rowPage(context: AnalysisContext, query: RowQuery = {}): Promise<RowPage> {
+  const { selection, offset = 0, limit = 100, order: { by = "row", descending } = {} } = query;
+  const { table, report } = context;
+  checkSelection(report.result, selection);
+  const columns = shownColumns(context, query.columns);
+  const order =
+    typeof by === "string"
+      ? { by, descending }
+      : { by: "column", column: columnIndex(table.info.columns, by.column), descending };
+  const needed = order.column === undefined ? columns : [...columns, order.column];
+  const { total, rows } = await context.withRows(needed, (browser) =>
+    browser.page({ selection, columns, order, offset, limit: Math.min(limit, table.info.rows) }),
+  );
+  return {
+    total,
+    offset,
+    columns: columns.map((column) => table.info.columns[column]?.name ?? ""),
+    rows: rows.map((row) => labelled(report.result, row)),
+  };
+}
+
+export async function findRows(context: AnalysisContext, id: string): Promise<FoundRow[]> {
+  const { report, columns } = context;
+  const rows = await context.withRows(columns.features, (browser) => {
+    const exact = browser.find(String(id), columns.features);
+    // A pasted id often brings a space or a line break with it.
+    const trimmed = String(id).trim();
+    return exact.length > 0 || trimmed === id ? exact : browser.find(trimmed, columns.features);
+  });
+  return rows.map((row) => ({
+    ...labelled(report.result, row),
+    place: placeOf(report, row.bin),
+    reason: reasonFor(report, row.bin),
+  }));
+}
+
+export async function* rowsCsv(
+  context: AnalysisContext,
+  { selection, columns: wanted }: CsvOptions = {},
+): AsyncGenerator<Uint8Array<ArrayBuffer>> {
+  checkSelection(context.report.result, selection);
+  const columns = shownColumns(context, wanted);
+  let offset = 0;
+  do {
+    const chunk = await context.withRows(columns, (browser) =>
+      browser.csv({ selection, columns, offset }),
+    );
+    offset = chunk.nextRow;
+    yield chunk.bytes;
+  } while (offset < context.report.rows.read);
+}

@@ -1,0 +1,2 @@
+/** The module that Emscripten writes. `native.ts` describes what it holds. */
+export default function createModule(): Promise<object>;

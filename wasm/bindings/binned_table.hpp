@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/histogram/binning.hpp"
+#include "core/table/table.hpp"
+
+namespace eaglemine {
+
+/// The parts that a table's columns play in an analysis, by 0-based index.
+struct Columns {
+  std::vector<int> features;
+  std::optional<int> id;
+  std::optional<int> weight;
+  std::optional<int> count;
+};
+
+/// Everything, apart from the settings, that decides which bin a row falls in.
+struct BinRequest {
+  Columns columns;
+  /// Both are per feature, and may be shorter than the features.
+  std::vector<std::optional<Scale>> scales;
+  std::vector<std::optional<Range>> ranges;
+  std::optional<std::vector<Axis>> axes;
+};
+
+/// A table with each row's bin. The table must outlive it.
+class BinnedTable {
+ public:
+  BinnedTable(const Table& table, BinRequest request, const Settings& settings);
+
+  [[nodiscard]] const Table& table() const { return *table_; }
+  [[nodiscard]] const Columns& columns() const { return request_.columns; }
+  [[nodiscard]] const Binned& binned() const { return binned_; }
+  [[nodiscard]] View view() const;
+
+ private:
+  const Table* table_;
+  BinRequest request_;
+  Binned binned_;
+};
+
+}  // namespace eaglemine

@@ -1,0 +1,34 @@
+import type { Report } from "../api/index.ts";
+
+/** The part of a report that scripts need. The bins, the tree and the search are left out. */
+export function reportJson(report: Report): Record<string, unknown> {
+  const { rows, skipped, features, id, weight, count, preset, settings, result, digest } = report;
+  return {
+    rows,
+    skipped,
+    features,
+    axes: report.histogram.axes.map(({ scale, edges }) => ({ scale, bins: edges.length - 1 })),
+    id,
+    weight,
+    count,
+    preset,
+    settings,
+    clusters: result.clusters.map(({ id, kind, rows, expectedRows, suspiciousness, bins }) => ({
+      id,
+      kind,
+      rows,
+      expectedRows,
+      suspiciousness,
+      bins: bins.length,
+    })),
+    outliers: { rows: result.outlierRows },
+    descriptionLength: result.descriptionLength,
+    digest,
+  };
+}
+
+export function printJson(value: object): void {
+  const plain = (_: string, item: unknown): unknown =>
+    ArrayBuffer.isView(item) ? Array.from(item as Float64Array) : item;
+  process.stdout.write(`${JSON.stringify(value, plain, 2)}\n`);
+}

@@ -1,0 +1,63 @@
+import { type SettingEntry, settingGuide } from "../api/setting-guide.ts";
+
+export interface Option {
+  help: string;
+  /** What stands for its value in the help, or the values that it may have. A switch has none. */
+  value?: string | readonly string[];
+  /** The switch also has a form that starts with `--no-`. */
+  negatable?: boolean;
+}
+
+/** `minIslandRows` is `--min-island-rows`. */
+export const flagOf = (name: string): string =>
+  name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+function settingOption(entry: SettingEntry): Option {
+  if (entry.kind === "switch") return { help: entry.help, negatable: true };
+  return { help: entry.help, value: entry.kind === "choice" ? entry.choices : "N" };
+}
+
+/** Every option of the command, under the heading that it has in the help. */
+export const optionGroups: Record<string, Record<string, Option>> = {
+  Columns: {
+    features: {
+      value: "A,B,...",
+      help: "One to five numeric columns; chosen for you if left out.",
+    },
+    id: { value: "COL", help: "The column that names each row." },
+    weight: { value: "COL", help: "The column whose mean weights a cluster's suspiciousness." },
+    count: { value: "COL", help: "The column that says how many rows each row stands for." },
+    scales: { value: "S,S,...", help: "Per feature: log, linear or auto." },
+    ranges: { value: "LOW:HIGH,...", help: "Per feature: the range to analyse, or auto." },
+  },
+  Output: {
+    json: { help: "Print JSON in place of the summary." },
+    rows: { value: "OUT.csv", help: "Write each row's cluster and score; - is standard output." },
+    cluster: { value: "N|outliers", help: "Keep --rows to one cluster, or to the outliers." },
+    columns: { value: "A,B,...", help: "More columns for --rows, after the features." },
+    find: { value: "ID", help: "Say where a row lies, and why it was or was not flagged." },
+    help: { help: "Print this text." },
+    version: { help: "Print the version." },
+  },
+  "Reading (each overrules a guess)": {
+    separator: {
+      value: ["comma", "semicolon", "tab", "pipe", "spaces"],
+      help: "What stands between fields.",
+    },
+    decimal: { value: ["point", "comma"], help: "The decimal mark." },
+    quote: { value: ["double", "single", "none"], help: "What encloses a field." },
+    header: { negatable: true, help: "Whether the table's first line names the columns." },
+    "skip-lines": { value: "N", help: "How many lines stand above the table." },
+    encoding: { value: "NAME", help: "Such as utf-8, utf-16le or windows-1252." },
+    sheet: { value: "NAME", help: "The sheet of a workbook." },
+  },
+  Settings: {
+    preset: {
+      value: ["default", "original"],
+      help: "Values for all the settings below; original reproduces the authors' program.",
+    },
+    ...Object.fromEntries(
+      Object.entries(settingGuide).map(([name, entry]) => [flagOf(name), settingOption(entry)]),
+    ),
+  },
+};

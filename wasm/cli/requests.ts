@@ -1,0 +1,70 @@
+import { InputError } from "../api/errors.ts";
+import type {
+  AnalyseOptions,
+  Range,
+  ReadChoices,
+  Scale,
+  Selection,
+  Settings,
+} from "../api/index.ts";
+import { settingGuide } from "../api/setting-guide.ts";
+import { type Arguments, parseNumber } from "./arguments.ts";
+import { flagOf } from "./options.ts";
+
+const withoutGaps = <T extends object>(record: T): T =>
+  Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as T;
+
+export function readChoices(given: Arguments): ReadChoices {
+  return withoutGaps<ReadChoices>({
+    separator: given.text("separator"),
+    decimal: given.text("decimal"),
+    quote: given.text("quote"),
+    header: given.flag("header"),
+    skipLines: given.number("skip-lines"),
+    encoding: given.text("encoding"),
+    sheet: given.text("sheet"),
+  });
+}
+
+function settingsOf(given: Arguments): Partial<Settings> {
+  const values = Object.entries(settingGuide).map(([name, { kind }]) => [
+    name,
+    kind === "number" ? given.number(flagOf(name)) : given.values.get(flagOf(name)),
+  ]);
+  return withoutGaps(Object.fromEntries(values));
+}
+
+function parseScale(text: string): Scale | undefined {
+  if (text === "log" || text === "linear") return text;
+  if (text === "auto") return undefined;
+  throw new InputError(`--scales takes log, linear or auto for each feature, not "${text}".`);
+}
+
+function parseRange(text: string): Range | undefined {
+  if (text === "auto") return undefined;
+  const [low, high, ...rest] = text.split(":").map((end) => parseNumber(end, "ranges"));
+  if (low === undefined || high === undefined || rest.length > 0) {
+    throw new InputError(`--ranges takes LOW:HIGH or auto for each feature, not "${text}".`);
+  }
+  return { low, high };
+}
+
+export function analyseOptions(given: Arguments): AnalyseOptions {
+  return withoutGaps<AnalyseOptions>({
+    features: given.list("features"),
+    id: given.text("id"),
+    weight: given.text("weight"),
+    count: given.text("count"),
+    scales: given.list("scales")?.map(parseScale),
+    ranges: given.list("ranges")?.map(parseRange),
+    preset: given.text<"default" | "original">("preset"),
+    settings: settingsOf(given),
+  });
+}
+
+export function selectionOf(given: Arguments): Selection {
+  if (given.text("cluster") === "outliers") return { kind: "outliers" };
+  const id = given.number("cluster");
+  if (id === undefined) return { kind: "all" };
+  return id === -1 ? { kind: "outliers" } : { kind: "cluster", id };
+}

@@ -1,0 +1,74 @@
+import type { Cluster, FoundRow, Report, TableInfo } from "../api/index.ts";
+import { describeSkipped } from "../api/input/index.ts";
+import { counted, expectation, figure } from "../api/wording.ts";
+import { aligned } from "./terminal.ts";
+
+/** More would scroll the most suspicious ones off the screen. */
+const LISTED_CLUSTERS = 20;
+
+export function tableLines({ name, rows, columns, choices, format }: TableInfo): string[] {
+  const { separator, decimal, header, sheet } = choices;
+  const guesses = [
+    format === "text" ? separator && `separated by ${separator.replace(/s?$/, "s")}` : format,
+    sheet && `sheet ${sheet}`,
+    decimal === "comma" && "decimal commas",
+    header === false && "no header",
+  ].filter(Boolean);
+  const size = `${name}: ${counted(rows, "row")}, ${counted(columns.length, "column")}`;
+  return [guesses.length > 0 ? `${size} (${guesses.join(", ")})` : size];
+}
+
+export function viewLines(report: Report): string[] {
+  const features = report.histogram.axes.map(
+    ({ scale, edges }, axis) =>
+      `${report.features[axis]} (${scale}, ${counted(edges.length - 1, "bin")})`,
+  );
+  const total = report.histogram.counts.reduce((sum, rows) => sum + rows, 0);
+  return [
+    `Features: ${features.join(", ")}`,
+    report.id && `Id: ${report.id}`,
+    report.weight && `Weight: ${report.weight}`,
+    report.count && `Count: ${report.count}, which adds up to ${counted(total, "row")}`,
+    report.settings.method !== "eaglemine" && `Method: ${report.settings.method}`,
+    ...report.skipped.map((rows) => `Skipped: ${describeSkipped(rows)}`),
+  ].filter((line) => typeof line === "string");
+}
+
+function clusterCells({ id, kind, rows, expectedRows, suspiciousness }: Cluster): string[] {
+  return kind === "main"
+    ? [String(id), "main", figure(rows)]
+    : [String(id), kind, figure(rows), expectation(expectedRows), figure(suspiciousness)];
+}
+
+export function clusterLines({ clusters, outlierRows }: Report["result"]): string[] {
+  const ofKind = (kind: Cluster["kind"]): number => clusters.filter((c) => c.kind === kind).length;
+  const found = [counted(ofKind("micro"), "micro-cluster")];
+  if (ofKind("group") > 0) found.push(counted(ofKind("group"), "large group"));
+  const listed = clusters.slice(0, LISTED_CLUSTERS + 1);
+  const unlisted = clusters.length - listed.length;
+  return [
+    `Found ${found.join(", ")} and ${counted(outlierRows, "outlier")}.`,
+    "",
+    ...aligned(
+      [["cluster", "kind", "rows", "expected", "suspiciousness"], ...listed.map(clusterCells)],
+      2,
+    ),
+    ...(unlisted > 0 ? [`and ${figure(unlisted)} more, which --json lists`] : []),
+  ];
+}
+
+export function closingLines({ result, digest }: Pick<Report, "result" | "digest">): string[] {
+  const { total, noModel } = result.descriptionLength;
+  return [
+    `Description length: ${figure(total)} bits, against ${figure(noModel)} with no model`,
+    `Digest: ${digest}`,
+  ];
+}
+
+export function foundLines(report: Report, id: string, rows: readonly FoundRow[]): string[] {
+  if (rows.length === 0) return [`No row has the id "${id}".`];
+  return rows.flatMap(({ row, id, cells, reason }) => {
+    const values = cells.map((cell, feature) => `${report.features[feature]} ${cell || "missing"}`);
+    return [`${id} (row ${figure(row)}): ${values.join(", ")}`, `  ${reason}`];
+  });
+}

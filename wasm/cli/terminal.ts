@@ -1,0 +1,34 @@
+import type { ReadQuestion } from "../api/input/types.ts";
+import { flagOf } from "./options.ts";
+
+/** Names and ids come from the file, and must not steer the terminal or break a line. */
+const printable = (line: string): string => line.replace(/\p{Cc}+/gu, " ");
+
+export function print(lines: readonly string[]): void {
+  process.stdout.write(`${lines.map(printable).join("\n")}\n`);
+}
+
+/** Aligns cells in columns: the first `left` of them to the left, the others to the right. */
+export function aligned(rows: readonly (readonly string[])[], left = 1): string[] {
+  const widths = (rows[0] ?? []).map((_, column) =>
+    rows.reduce((width, row) => Math.max(width, row[column]?.length ?? 0), 0),
+  );
+  const pad = (cell: string, column: number): string =>
+    column < left ? cell.padEnd(widths[column] ?? 0) : cell.padStart(widths[column] ?? 0);
+  return rows.map((row) => row.map(pad).join("  ").trimEnd());
+}
+
+function optionsFor({ choices }: ReadQuestion["answers"][number]): string {
+  const option = ([name, value]: [string, unknown]): string =>
+    typeof value === "boolean"
+      ? `--${value ? "" : "no-"}${flagOf(name)}`
+      : `--${flagOf(name)} ${/^[\w-]+$/.test(String(value)) ? value : JSON.stringify(value)}`;
+  return Object.entries(choices).map(option).join(" ");
+}
+
+/** One line, with the options that settle the matter if the reader asked a question. */
+export function refusalLine(error: unknown): string {
+  const { message = String(error), question } = error as Error & { question?: ReadQuestion };
+  const remedy = question ? ` Add ${question.answers.map(optionsFor).join(" or ")}.` : "";
+  return printable(`eaglemine: ${message}${remedy}`);
+}
