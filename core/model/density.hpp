@@ -1,11 +1,17 @@
 #pragma once
 
+#include <memory>
+
 #include "core/histogram/histogram.hpp"
 #include "core/model/model.hpp"
 
 namespace eaglemine {
 
-/// A model made ready for evaluation. It refers to the histogram, which must outlive it.
+namespace fitting {
+class MixtureMass;
+}
+
+/// A model made ready for evaluation. It refers to the histogram's axes, which must outlive it.
 class Density {
  public:
   Density(const Histogram& histogram, const Model& model);
@@ -15,6 +21,15 @@ class Density {
 
   /// N P(cell) for a model in rows, and 2^(N P(cell)) - 1 for one in log heights.
   [[nodiscard]] double expected_rows(const Cell& cell) const;
+
+ private:
+  const Histogram* histogram_;
+  Weighting weighting_;
+  double total_;
+  /// The mean volume of a cell under the model.
+  double mean_volume_ = 1;
+  /// Holds scratch space, so copies must stay on one thread.
+  std::shared_ptr<fitting::MixtureMass> masses_;
 };
 
 }  // namespace eaglemine

@@ -1,0 +1,122 @@
+#include "core/model/cell_mass.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "core/model/box_mass.hpp"
+#include "core/model/normal.hpp"
+
+namespace eaglemine::fitting {
+namespace {
+
+/// From this variance on, the density at a bin's centre is within 0.3% of its mass out to 2 sigma.
+constexpr double wide_variance = 0.7;
+/// Below this the rectangle loses its digits, and the chain carries the tail on.
+constexpr double least_exact_mass = 1e-10;
+
+}  // namespace
+
+CellMass::CellMass(const Gaussian& gaussian, Weighting weighting) : gaussian_(gaussian) {
+  Matrix rest = gaussian.covariance + (bin_variance * identity(gaussian.features));
+  Matrix gains = Matrix::Zero();
+  for (int index = 0; index < gaussian.features; ++index) {
+    Link& link = links_[index];
+    const double variance = rest.diagonal().maxCoeff(&link.axis);
+    link.mean = gaussian.mean[link.axis];
+    link.precision = 1 / variance;
+    link.inverse_sigma = 1 / std::sqrt(variance - bin_variance);
+    for (int earlier = 0; earlier < index; ++earlier) {
+      link.gain[earlier] = gains(link.axis, earlier);
+    }
+    const Vector gain = rest.col(link.axis) / variance;
+    gains.col(index) = gain;
+    rest.noalias() -= variance * gain * gain.transpose();
+    if (variance >= wide_variance) {
+      first_narrow_ = index + 1;
+      log_peak_ -= 0.5 * std::log(2 * std::numbers::pi * variance);
+    }
+  }
+  is_exact_ = gaussian.features == 2 && (weighting == Weighting::log_height || first_narrow_ == 0);
+}
+
+void CellMass::begin(const Vector& centre, Term& term) const {
+  double distance = 0;
+  for (int index = 0; index < gaussian_.features; ++index) {
+    const Link& link = links_[index];
+    double residual = centre[link.axis] - link.mean;
+    for (int earlier = 0; earlier < index; ++earlier) {
+      residual -= link.gain[earlier] * term.residual[earlier];
+    }
+    term.residual[index] = residual;
+    if (index < first_narrow_) {
+      distance += residual * residual * link.precision;
+    } else if (const double gap = (std::abs(residual) - 0.5) * link.inverse_sigma; gap > 0) {
+      distance += gap * gap;
+    }
+  }
+  term.exponent = log_peak_ - (0.5 * distance);
+}
+
+void CellMass::complete(const Vector& centre, Term& term) const {
+  term.is_exact = false;
+  if (is_exact_) {
+    const BoxMass exact =
+        rectangle_mass(gaussian_, {.lower = centre.array() - 0.5, .upper = centre.array() + 0.5});
+    if (exact.mass >= least_exact_mass) {
+      term.is_exact = true;
+      term.exponent = 0;
+      term.factor = exact.mass;
+      term.mean_slope = {exact.slope.mean[0], exact.slope.mean[1]};
+      term.variance_slope = {exact.slope.covariance(0, 0), exact.slope.covariance(1, 1)};
+      term.covariance_slope = exact.slope.covariance(0, 1);
+      return;
+    }
+    term.exponent = std::min(term.exponent, std::log(least_exact_mass));
+  }
+  term.factor = 1;
+  for (int index = 0; index < first_narrow_; ++index) {
+    const double pull = term.residual[index] * links_[index].precision;
+    term.mean_slope[index] = pull;
+    term.variance_slope[index] = 0.5 * ((pull * pull) - links_[index].precision);
+  }
+  for (int index = first_narrow_; index < gaussian_.features; ++index) {
+    const double scale = links_[index].inverse_sigma;
+    const double residual = term.residual[index];
+    const Interval inside = normal_interval((residual - 0.5) * scale, (residual + 0.5) * scale);
+    term.factor *= inside.factor;
+    term.mean_slope[index] = inside.mean * scale;
+    term.variance_slope[index] = 0.5 * inside.excess * scale * scale;
+  }
+}
+
+void CellMass::add_slope(const Term& term, double weight) {
+  Slope& sum = term.is_exact ? exact_slope_ : chain_slope_;
+  for (int index = 0; index < gaussian_.features; ++index) {
+    const double pull = weight * term.mean_slope[index];
+    sum.mean[index] += pull;
+    sum.covariance(index, index) += weight * term.variance_slope[index];
+    for (int earlier = 0; earlier < index; ++earlier) {
+      sum.covariance(index, earlier) +=
+          term.is_exact ? weight * term.covariance_slope
+                        : 0.5 * pull * term.residual[earlier] * links_[earlier].precision;
+    }
+  }
+}
+
+// With residuals A (centre - mean), the chain's sums m and M become A'm and A'MA.
+Slope CellMass::slope() const {
+  Matrix to_residuals = Matrix::Zero();
+  for (int index = 0; index < gaussian_.features; ++index) {
+    to_residuals(index, links_[index].axis) = 1;
+    for (int earlier = 0; earlier < index; ++earlier) {
+      to_residuals.row(index) -= links_[index].gain[earlier] * to_residuals.row(earlier);
+    }
+  }
+  const Matrix chain = chain_slope_.covariance.selfadjointView<Eigen::Lower>();
+  const Matrix exact = exact_slope_.covariance.selfadjointView<Eigen::Lower>();
+  return {.mean = exact_slope_.mean + (to_residuals.transpose() * chain_slope_.mean),
+          .covariance = exact + (to_residuals.transpose() * chain * to_residuals)};
+}
+
+}  // namespace eaglemine::fitting

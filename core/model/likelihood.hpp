@@ -1,0 +1,54 @@
+#pragma once
+
+#include <Eigen/Core>
+#include <vector>
+
+#include "core/model/gaussian.hpp"
+#include "core/settings.hpp"
+
+namespace eaglemine::fitting {
+
+/// What a mixture is fitted to.
+struct Sample {
+  int features = 0;
+  Weighting weighting = Weighting::rows;
+  Box bounds;
+  std::vector<Vector> centres;
+  std::vector<double> weights;
+  /// How many bins of the island each one stands for; its weight is that of them all.
+  std::vector<double> repeats;
+  double total = 0;
+};
+
+/// The least of a Gaussian's mass that must lie inside the bounds. Without a limit its mean can
+/// slide far outside at almost no cost.
+inline constexpr double min_mass_inside = 0.008;
+
+/// The negative log-likelihood per unit of weight, as a function of a step away from a mixture.
+///
+/// A Gaussian with mean m and Cholesky factor L moves to mean m + La and factor LT, where T is
+/// lower triangular with a positive diagonal. Each coordinate is scaled by its Fisher information,
+/// so the Hessian is near the identity and a plain gradient step is about one step of EM.
+class Likelihood {
+ public:
+  /// `sample` must outlive it.
+  Likelihood(const Sample& sample, Mixture origin);
+
+  [[nodiscard]] Eigen::Index size() const;
+  [[nodiscard]] Mixture mixture_at(const Eigen::VectorXd& step) const;
+  double operator()(const Eigen::VectorXd& step, Eigen::VectorXd& gradient) const;
+
+ private:
+  struct Moved {
+    Mixture mixture;
+    std::vector<Matrix> stretches;
+  };
+
+  [[nodiscard]] Moved move(const Eigen::VectorXd& step) const;
+
+  const Sample* sample_;
+  Mixture origin_;
+  std::vector<Matrix> factors_;
+};
+
+}  // namespace eaglemine::fitting

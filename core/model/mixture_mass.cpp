@@ -1,0 +1,69 @@
+#include "core/model/mixture_mass.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace eaglemine::fitting {
+namespace {
+
+/// A part whose ceiling is this far below the highest, in natural logarithms, is left out.
+constexpr double negligible = 12;
+constexpr double lowest = std::numeric_limits<double>::lowest();
+
+}  // namespace
+
+MixtureMass::MixtureMass(const Mixture& mixture, const Box& bounds, Weighting weighting) {
+  parts_.reserve(mixture.size());
+  for (const Gaussian& gaussian : mixture) {
+    const BoxMass inside = box_mass(gaussian, bounds);
+    parts_.push_back({.cells = CellMass(gaussian, weighting),
+                      .inside = inside,
+                      .log_scale = std::log(gaussian.share / inside.mass)});
+  }
+}
+
+double MixtureMass::visit(const Vector& centre) {
+  double ceiling = lowest;
+  for (Part& part : parts_) {
+    part.cells.begin(centre, part.term);
+    ceiling = std::max(ceiling, part.log_scale + part.term.exponent);
+  }
+  double highest = lowest;
+  for (Part& part : parts_) {
+    const bool matters = part.log_scale + part.term.exponent >= ceiling - negligible;
+    part.responsibility = matters ? 1 : 0;
+    if (matters) {
+      part.cells.complete(centre, part.term);
+      highest = std::max(highest, part.log_scale + part.term.exponent);
+    }
+  }
+  double sum = 0;
+  for (Part& part : parts_) {
+    if (part.responsibility > 0) {
+      const double below = part.log_scale + part.term.exponent - highest;
+      part.responsibility = part.term.factor * (below < 0 ? std::exp(below) : 1);
+      sum += part.responsibility;
+    }
+  }
+  const double inverse = 1 / sum;
+  for (Part& part : parts_) {
+    part.responsibility *= inverse;
+  }
+  return highest + std::log(sum);
+}
+
+std::size_t MixtureMass::likeliest() const {
+  return std::ranges::max_element(parts_, {}, &Part::responsibility) - parts_.begin();
+}
+
+void MixtureMass::add(double weight) {
+  for (Part& part : parts_) {
+    if (part.responsibility > 0) {
+      part.weight += weight * part.responsibility;
+      part.cells.add_slope(part.term, weight * part.responsibility);
+    }
+  }
+}
+
+}  // namespace eaglemine::fitting
