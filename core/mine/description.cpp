@@ -18,9 +18,10 @@ DescriptionLength length_of(const Histogram& histogram, const Message& message) 
   DescriptionLength length;
   length.model = count_bits(message.models.size()) + count_bits(message.lists.size());
   for (const SentModel& model : message.models) {
-    length.model += weighting_bits + static_cast<double>(model.cuts.size()) +
-                    count_bits(model.parameters.size() / gaussian_parameters(histogram.features())) +
-                    (parameter_bits * static_cast<double>(model.parameters.size()));
+    length.model +=
+        weighting_bits + static_cast<double>(model.cuts.size()) +
+        count_bits(model.parameters.size() / gaussian_parameters(histogram.features())) +
+        (parameter_bits * static_cast<double>(model.parameters.size()));
   }
   for (const SentList& list : message.lists) {
     length.model += count_bits(list.cells.size()) +

@@ -45,6 +45,7 @@ struct Message {
 /// Adds the errors and outliers that make `message` describe `bins`, which rise.
 void add_corrections(const Histogram& histogram, std::span<const BinIndex> bins, Message& message);
 
-[[nodiscard]] Message compose_message(const Histogram& histogram, std::span<const Cluster> clusters);
+[[nodiscard]] Message compose_message(const Histogram& histogram,
+                                      std::span<const Cluster> clusters);
 
 }  // namespace eaglemine

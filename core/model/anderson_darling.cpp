@@ -49,7 +49,8 @@ std::vector<Observation> project(const Members& members, const Vector& origin,
 }
 
 /// As in the original, a bin stands at its lower edge.
-TestOutcome test_axis(const Members& members, const Gaussian& gaussian, const Box& bounds, int axis) {
+TestOutcome test_axis(const Members& members, const Gaussian& gaussian, const Box& bounds,
+                      int axis) {
   const double sigma = std::sqrt(gaussian.covariance(axis, axis));
   const double low = (bounds.lower[axis] - gaussian.mean[axis]) / sigma;
   const double high = (bounds.upper[axis] - gaussian.mean[axis]) / sigma;
@@ -79,8 +80,9 @@ TestOutcome test_anderson_darling(const Histogram& histogram, std::span<const Bi
     // One bin has no shape to test.
     if (members[index].centres.size() < 2) continue;
     for (int axis = 0; axis < histogram.features(); ++axis) {
-      const TestOutcome outcome = is_whole ? test_principal_axis(members[index], mixture[index], axis)
-                                           : test_axis(members[index], mixture[index], bounds, axis);
+      const TestOutcome outcome = is_whole
+                                      ? test_principal_axis(members[index], mixture[index], axis)
+                                      : test_axis(members[index], mixture[index], bounds, axis);
       if (outcome.p_value < worst.p_value) worst = outcome;
     }
   }

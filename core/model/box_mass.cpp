@@ -101,7 +101,8 @@ BoxMass rectangle_mass(const Gaussian& gaussian, const Box& box) {
     for (const int end : {0, 1}) {
       const double z = ends[axis][end];
       const auto [low, high] = ends[1 - axis];
-      const Interval along = normal_interval((low - (rho * z)) / spread, (high - (rho * z)) / spread);
+      const Interval along =
+          normal_interval((low - (rho * z)) / spread, (high - (rho * z)) / spread);
       const double edge = sign[end] * normal_density(z) * along.mass() / result.mass;
       result.slope.mean[axis] += edge / sigma[axis];
       stretch += z * edge;

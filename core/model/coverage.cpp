@@ -61,7 +61,8 @@ std::vector<CellNumber> cells_to_try(const Histogram& histogram, const Model& mo
       peak /= std::sqrt(2 * std::numbers::pi) * factor(axis, axis);
     }
     const auto known = std::ssize(cells);
-    EllipsoidWalk(histogram, factor, cells).walk(0, 0, gaussian.mean, 2 * std::log(peak / least_weight));
+    EllipsoidWalk(histogram, factor, cells)
+        .walk(0, 0, gaussian.mean, 2 * std::log(peak / least_weight));
     std::inplace_merge(cells.begin(), cells.begin() + known, cells.end());
     cells.erase(std::ranges::unique(cells).begin(), cells.end());
   }

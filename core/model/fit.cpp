@@ -45,7 +45,8 @@ Sample make_sample(const Histogram& histogram, std::span<const BinIndex> bins,
   Sample sample;
   sample.features = histogram.features();
   sample.weighting = rule.weighting;
-  sample.bounds = to_box(rule.lower, rule.upper);
+  const bool is_whole = rule.truncate_after_fit && rule.components > 1;
+  sample.bounds = is_whole ? to_box({}, {}) : to_box(rule.lower, rule.upper);
   sample.centres.reserve(bins.size());
   for (std::size_t index = 0; index < bins.size(); ++index) {
     if (weights[index] > 0) {
@@ -99,11 +100,12 @@ Fit refine(const Sample& sample, Fit fit, const StopRule& rule) {
 /// What the description length's code spends on the mixture and on the sample's bins.
 double bits_of(const Sample& sample, const Mixture& mixture, int position) {
   MixtureMass masses(mixture, sample.bounds, sample.weighting);
-  auto bits = static_cast<double>(mixture.size()) * gaussian_parameters(sample.features) * parameter_bits;
+  auto bits =
+      static_cast<double>(mixture.size()) * gaussian_parameters(sample.features) * parameter_bits;
   for (std::size_t bin = 0; bin < sample.centres.size(); ++bin) {
     const double rows = rows_of_weight(sample.weights[bin], sample.weighting);
-    const double expected =
-        rows_of_weight(sample.total * std::exp(masses.visit(sample.centres[bin])), sample.weighting);
+    const double expected = rows_of_weight(
+        sample.total * std::exp(masses.visit(sample.centres[bin])), sample.weighting);
     // A fraction of a row is that fraction of a bin with one row.
     bits += expected >= covered_rows
                 ? error_bits(std::round(rows - expected))
@@ -113,7 +115,8 @@ double bits_of(const Sample& sample, const Mixture& mixture, int position) {
 }
 
 /// Adds Gaussians, in two ways by turns, and returns the mixture with the fewest bits.
-Fit grow_while_it_pays(const Sample& sample, const Sample& thinned, Fit fit, int most, int position) {
+Fit grow_while_it_pays(const Sample& sample, const Sample& thinned, Fit fit, int most,
+                       int position) {
   constexpr int patience = 2;
   constexpr std::array proposals{split_worst, add_at_excess};
   Fit best = fit;
@@ -166,8 +169,9 @@ Model fit_model(const Histogram& histogram, std::span<const BinIndex> bins,
   for (const Gaussian& gaussian : fit.mixture) {
     model.components.push_back(to_component(gaussian));
   }
-  model.lower.assign(sample.bounds.lower.data(), sample.bounds.lower.data() + sample.features);
-  model.upper.assign(sample.bounds.upper.data(), sample.bounds.upper.data() + sample.features);
+  const Box bounds = to_box(rule.lower, rule.upper);
+  model.lower.assign(bounds.lower.data(), bounds.lower.data() + sample.features);
+  model.upper.assign(bounds.upper.data(), bounds.upper.data() + sample.features);
   model.weighting = rule.weighting;
   model.iterations = fit.iterations;
   model.converged = fit.converged;

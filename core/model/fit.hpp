@@ -18,6 +18,8 @@ struct FitRule {
   int components = 1;
   /// Take up to `components` Gaussians: as many as shorten the description.
   bool choose_components = false;
+  /// Fit a mixture as if it had no bounds, and truncate it afterwards, as the original does.
+  bool truncate_after_fit = false;
 };
 
 /// The rule for one Gaussian under `settings`: its weighting, and the bounds of its truncation.

@@ -41,6 +41,7 @@ FitRule fit_rule(const Histogram& histogram, const Settings& settings) {
   }
   if (settings.truncation == Truncation::at_zero) {
     std::ranges::fill(rule.lower, 0);
+    rule.truncate_after_fit = settings.weighting == Weighting::log_height;
   } else {
     bound_piled_ends(histogram, rule);
   }

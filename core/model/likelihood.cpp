@@ -64,7 +64,8 @@ Likelihood::Moved Likelihood::move(const Eigen::VectorXd& step) const {
     }
     const Matrix factor = factors_[index] * stretch;
     gaussian.mean += factors_[index] * shift;
-    gaussian.covariance = (factor * factor.transpose()) + (min_variance * identity(gaussian.features));
+    gaussian.covariance =
+        (factor * factor.transpose()) + (min_variance * identity(gaussian.features));
     shares += gaussian.share;
   }
   for (Gaussian& gaussian : moved.mixture) {
@@ -111,7 +112,8 @@ double Likelihood::operator()(const Eigen::VectorXd& step, Eigen::VectorXd& grad
 
     const Matrix& factor = factors_[index];
     const Vector along_shift = factor.transpose() * slope.mean;
-    const Matrix along_stretch = 2 * factor.transpose() * slope.covariance * factor * stretches[index];
+    const Matrix along_stretch =
+        2 * factor.transpose() * slope.covariance * factor * stretches[index];
     const double scale = -step_scale(origin_[index]);
     gradient[next++] = scale * (part.weight - mixture[index].share);
     for (int row = 0; row < sample_->features; ++row) {

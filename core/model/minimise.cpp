@@ -34,7 +34,8 @@ VectorXd descent_direction(const VectorXd& gradient, std::deque<Step>& steps) {
     direction *= steps.back().curvature / steps.back().gradient_change.squaredNorm();
   }
   for (const Step& step : steps) {
-    direction += (step.scratch - (step.gradient_change.dot(direction) / step.curvature)) * step.move;
+    direction +=
+        (step.scratch - (step.gradient_change.dot(direction) / step.curvature)) * step.move;
   }
   return direction;
 }

@@ -59,7 +59,8 @@ double upper_tail_statistic(std::span<const Observation> sample, double low, dou
 
 double upper_tail_p_value(double statistic, double size, double low) {
   namespace table = upper_tail_table;
-  const Between by_size = locate(logarithms(table::sizes), std::log(std::max(size, table::sizes[0])));
+  const Between by_size =
+      locate(logarithms(table::sizes), std::log(std::max(size, table::sizes[0])));
   const Between by_cut = locate(table::cuts, std::clamp(low, table::cuts[0], table::cuts.back()));
   // Past the last size, the statistic grows as ln n.
   std::array<double, table::p_values.size()> quantiles{};

@@ -26,7 +26,8 @@ inline std::vector<Observation> draw_above(int size, double cut, std::mt19937_64
   for (int left = size; left > 0; --left) {
     const double uniform = (static_cast<double>(random() >> 12) + 0.5) * 0x1p-52;
     above *= std::pow(uniform, 1.0 / left);
-    sample[size - left].z = (std::numbers::sqrt2 * boost::math::erfc_inv(2 * above, InDoubles{})) - cut;
+    sample[size - left].z =
+        (std::numbers::sqrt2 * boost::math::erfc_inv(2 * above, InDoubles{})) - cut;
   }
   return sample;
 }
