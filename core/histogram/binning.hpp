@@ -45,6 +45,9 @@ struct Binned {
   std::vector<BinIndex> row_bins;
 };
 
+/// The bins across the bulk of each axis where `Settings::bins` is 0.
+[[nodiscard]] int automatic_bins(double rows, int features);
+
 /// Chooses an axis for each feature. Row order does not matter.
 /// Throws InputError if no row is usable.
 [[nodiscard]] std::vector<Axis> choose_axes(const View& view, const Settings& settings);

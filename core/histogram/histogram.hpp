@@ -14,6 +14,7 @@ inline constexpr int max_features = 5;
 inline constexpr int max_axis_bins = 4096;
 /// The limit on the product of the axes' sizes.
 inline constexpr std::int64_t max_grid_cells = std::int64_t{1} << 24;
+inline constexpr double max_bin_rows = 1e15;
 
 /// A place on the grid, empty or not. Coordinates past the last feature are 0.
 using Cell = std::array<int, max_features>;
@@ -47,11 +48,17 @@ struct Histogram {
   }
 };
 
+/// The product of the axes' sizes.
+[[nodiscard]] std::int64_t grid_cells(std::span<const Axis> axes);
+
 [[nodiscard]] double total_rows(const Histogram& histogram);
 [[nodiscard]] double rows_in(const Histogram& histogram, std::span<const BinIndex> bins);
 
 /// The volume of `cell` relative to an even grid: the product of its axes' widths.
 [[nodiscard]] double cell_volume(const Histogram& histogram, const Cell& cell);
+
+/// Throws InputError unless `axes` keep every rule stated on them, and the limits above.
+void check_axes(std::span<const Axis> axes);
 
 /// Throws InputError unless `histogram` keeps every rule stated on it and on its axes.
 void check_histogram(const Histogram& histogram);

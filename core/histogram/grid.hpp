@@ -1,0 +1,103 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/histogram/cell_set.hpp"
+#include "core/histogram/histogram.hpp"
+
+namespace eaglemine {
+
+/// The cells from `low` to `high`, both included.
+struct Box {
+  Cell low{};
+  Cell high{};
+};
+
+/// Calls `visit(cell)` for each cell of `box`, in lexicographic order of its first `axes` axes.
+template <class Visit>
+void for_each_cell(const Box& box, int axes, Visit visit) {
+  Cell cell = box.low;
+  for (int axis = 0; axis >= 0;) {
+    visit(cell);
+    for (axis = axes - 1; axis >= 0 && ++cell[axis] > box.high[axis]; --axis) {
+      cell[axis] = box.low[axis];
+    }
+  }
+}
+
+/// Answers questions about places in a histogram, which must outlive it.
+class Grid {
+ public:
+  explicit Grid(const Histogram& histogram);
+
+  [[nodiscard]] const Histogram& histogram() const { return *histogram_; }
+  [[nodiscard]] int features() const { return features_; }
+
+  /// The bin at `cell`, which must be on the grid, or `no_bin` if it is empty.
+  [[nodiscard]] BinIndex find(const Cell& cell) const;
+
+  /// `box` grown by `margin` on each side, as far as the grid goes.
+  [[nodiscard]] Box around(const Box& box, int margin) const;
+
+  /// The largest box around `cell` that crosses no axis break.
+  [[nodiscard]] Box land(const Cell& cell) const;
+
+  /// For a box that is on the grid.
+  [[nodiscard]] double rows(const Box& box) const;
+  [[nodiscard]] double volume(const Box& box) const;
+
+  /// Calls `visit(bin)` for the non-empty bins in `box`, which must be on the grid, in order.
+  template <class Visit>
+  void for_each_bin(const Box& box, Visit visit) const {
+    for_each_run(box, [&](BinIndex begin, BinIndex end) {
+      for (BinIndex bin = begin; bin < end; ++bin) visit(bin);
+    });
+  }
+
+  /// Neighbours touch, diagonals included.
+  template <class Visit>
+  void for_each_neighbour(BinIndex bin, Visit visit) const {
+    const Cell cell = histogram_->cell(bin);
+    for_each_bin(around({cell, cell}, 1), [&](BinIndex other) {
+      if (other != bin) visit(other);
+    });
+  }
+
+ private:
+  [[nodiscard]] std::uint32_t number(const Cell& cell) const {
+    int number = 0;
+    for (int axis = 0; axis < features_; ++axis) number = (number * sizes_[axis]) + cell[axis];
+    return number;
+  }
+
+  /// Bins are in lexicographic order, so those in a line along the last axis are consecutive.
+  template <class Visit>
+  void for_each_run(const Box& box, Visit visit) const {
+    const int last = features_ - 1;
+    const int length = box.high[last] - box.low[last] + 1;
+    for_each_cell(box, last, [&](const Cell& start) {
+      const std::uint32_t first = number(start);
+      visit(filled_.rank(first), filled_.rank(first + length));
+    });
+  }
+
+  const Histogram* histogram_;
+  int features_;
+  Cell sizes_{};
+  CellSet filled_;
+  std::vector<double> rows_before_;
+  std::array<std::vector<double>, max_features> width_before_;
+};
+
+/// The smallest box that holds `bins`, of which there must be one or more.
+[[nodiscard]] Box bounding_box(const Histogram& histogram, std::span<const BinIndex> bins);
+
+[[nodiscard]] bool contains(const Box& box, const Cell& cell);
+
+/// The cells in both boxes. Where they do not meet, `is_empty` holds for it.
+[[nodiscard]] Box overlap(const Box& first, const Box& second);
+[[nodiscard]] bool is_empty(const Box& box);
+
+}  // namespace eaglemine

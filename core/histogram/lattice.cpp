@@ -1,0 +1,83 @@
+#include "core/histogram/lattice.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+namespace eaglemine {
+namespace {
+
+/// In steps: how far from a point of the lattice a rounded value may lie.
+constexpr double tolerance = 0.1;
+constexpr double least_share_on_lattice = 0.9;
+
+/// The values that repeat, less those that are strays beside far more common ones.
+Distribution common_values(std::span<const Run> runs) {
+  Distribution repeated;
+  std::ranges::copy_if(runs, std::back_inserter(repeated),
+                       [](const Run& run) { return run.is_one_value() && run.rows >= 2; });
+  Distribution common;
+  for (std::size_t at = 0; at < repeated.size(); ++at) {
+    const double before = at > 0 ? repeated[at - 1].rows : 0;
+    const double after = at + 1 < repeated.size() ? repeated[at + 1].rows : 0;
+    if (repeated[at].rows >= 0.05 * std::min(before, after)) common.push_back(repeated[at]);
+  }
+  return common;
+}
+
+/// The distances between neighbouring values, each as often as the rarer of the two.
+Distribution spacings_of(const Distribution& values) {
+  Distribution spacings;
+  for (std::size_t at = 1; at < values.size(); ++at) {
+    const double spacing = values[at].low - values[at - 1].low;
+    spacings.push_back({spacing, spacing, std::min(values[at].rows, values[at - 1].rows)});
+  }
+  std::ranges::stable_sort(spacings, std::less{}, &Run::low);
+  return spacings;
+}
+
+/// Averages the spacings near `guess`, so that thirds saved as 0.33 and 0.34 give 1/3.
+double refined_step(const Distribution& spacings, double guess) {
+  double deviation = 0;
+  double count = 0;
+  for (const Run& spacing : spacings) {
+    if (std::abs(spacing.low - guess) > tolerance * guess) continue;
+    deviation += spacing.low - guess;
+    ++count;
+  }
+  return guess + (deviation / count);
+}
+
+/// The origin itself is left out: a column that is mostly zeros would fit any lattice.
+bool fits(std::span<const Run> runs, const Lattice& lattice) {
+  double on = 0;
+  double all = 0;
+  for (const Run& run : runs) {
+    if (run.low == lattice.origin || (!run.is_one_value() && run.high - run.low > lattice.step)) {
+      continue;
+    }
+    const double steps = (run.low - lattice.origin) / lattice.step;
+    all += run.rows;
+    if (std::abs(steps - std::round(steps)) <= tolerance && std::abs(steps) > 0.5) on += run.rows;
+  }
+  return on > 0 && on >= least_share_on_lattice * all;
+}
+
+}  // namespace
+
+std::optional<Lattice> find_lattice(std::span<const Run> runs) {
+  const Distribution common = common_values(runs);
+  if (common.size() < 2) return std::nullopt;
+  const Distribution spacings = spacings_of(common);
+  const double origin = std::ranges::max(common, std::less{}, &Run::rows).low;
+  // Where values are sparse or heaped, most neighbours are several steps apart.
+  for (const double share : {0.5, 0.2, 0.02}) {
+    const double guess = value_from_below(spacings, share * rows_of(spacings));
+    if (!std::isnormal(guess)) continue;
+    const Lattice lattice{origin, refined_step(spacings, guess)};
+    if (fits(runs, lattice)) return lattice;
+  }
+  return std::nullopt;
+}
+
+}  // namespace eaglemine
