@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/histogram/histogram.hpp"
@@ -32,6 +33,19 @@ struct Island {
 
 /// Islands by rising id. A parent comes before its children, so the root is first.
 using IslandTree = std::vector<Island>;
+
+/// The index in `tree` of the island `id`, which must be there.
+[[nodiscard]] int place_of(const IslandTree& tree, IslandId id);
+
+/// For each place in `tree`, the places of its children.
+[[nodiscard]] std::vector<std::vector<int>> children_of(const IslandTree& tree);
+
+/// An island with its bins, rows and peak set, and no place in a tree yet.
+[[nodiscard]] Island island_of(Bins bins, const Histogram& histogram,
+                               std::span<const double> heights);
+
+/// The bins in either list, each once.
+[[nodiscard]] Bins united(const Bins& first, const Bins& second);
 
 /// The tree after each stage.
 struct TreeStages {

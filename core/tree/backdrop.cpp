@@ -1,0 +1,190 @@
+#include "core/tree/backdrop.hpp"
+
+#include <Eigen/Cholesky>
+#include <Eigen/Core>
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace eaglemine {
+namespace {
+
+/// By number of features: the least margin around the hole, and the blocks that it is cut into.
+constexpr std::array<int, max_features> least_margin{6, 4, 3, 2, 2};
+constexpr std::array<int, max_features> margin_blocks{12, 6, 3, 2, 2};
+constexpr std::array<int, max_features> hole_blocks{1, 4, 2, 1, 1};
+
+/// Adds the first cells of up to `most` blocks that cover [from, to).
+void cut(std::vector<int>& starts, int from, int to, int most) {
+  const int blocks = std::min(most, to - from);
+  for (int block = 0; block < blocks; ++block)
+    starts.push_back(from + ((to - from) * block / blocks));
+}
+
+/// Tiles the window, less the hole, with a bounded number of blocks.
+std::vector<Box> blocks_around(const Box& hole, const Box& window, int features) {
+  std::array<std::vector<int>, max_features> starts;
+  Box places;
+  for (int axis = 0; axis < features; ++axis) {
+    cut(starts[axis], window.low[axis], hole.low[axis], margin_blocks[features - 1]);
+    cut(starts[axis], hole.low[axis], hole.high[axis] + 1, hole_blocks[features - 1]);
+    cut(starts[axis], hole.high[axis] + 1, window.high[axis] + 1, margin_blocks[features - 1]);
+    places.high[axis] = static_cast<int>(starts[axis].size()) - 1;
+    starts[axis].push_back(window.high[axis] + 1);
+  }
+  std::vector<Box> blocks;
+  for_each_cell(places, features, [&](const Cell& place) {
+    Box block;
+    for (int axis = 0; axis < features; ++axis) {
+      block.low[axis] = starts[axis][place[axis]];
+      block.high[axis] = starts[axis][place[axis] + 1] - 1;
+    }
+    if (!contains(hole, block.low)) blocks.push_back(block);
+  });
+  return blocks;
+}
+
+struct Regression {
+  Eigen::VectorXd coefficients;
+  Eigen::MatrixXd covariance;
+};
+
+/// Iteratively reweighted least squares for counts with variance m + roughness * m^2.
+Regression regress(const Eigen::MatrixXd& terms, const Eigen::ArrayXd& counts,
+                   const Eigen::ArrayXd& log_volumes, const Eigen::ArrayXd& trust,
+                   const Eigen::VectorXd& precisions) {
+  const double roughness = 0.02;
+  Eigen::ArrayXd means = (counts + std::min(0.5, counts.mean())).max(1e-3);
+  Eigen::ArrayXd logs = means.log();
+  Eigen::ArrayXd weights;
+  Eigen::LLT<Eigen::MatrixXd> solver;
+  Eigen::VectorXd coefficients = Eigen::VectorXd::Zero(terms.cols());
+  for (int round = 0; round < 12; ++round) {
+    weights = trust * means / (1 + roughness * means);
+    const Eigen::ArrayXd targets = logs - log_volumes + ((counts - means) / means).min(8.0);
+    const Eigen::MatrixXd weighted = weights.matrix().asDiagonal() * terms;
+    Eigen::MatrixXd information = weighted.transpose().lazyProduct(terms);
+    information.diagonal() += precisions;
+    solver.compute(information);
+    const Eigen::VectorXd next = solver.solve(weighted.transpose() * targets.matrix());
+    const bool is_settled = (next - coefficients).cwiseAbs().maxCoeff() < 0.02;
+    coefficients = next;
+    logs = ((terms * coefficients).array() + log_volumes).max(-30.0).min(40.0);
+    means = logs.exp();
+    if (is_settled) break;
+  }
+  // A rougher ground than the fit assumed makes it less sure. Near-empty blocks say little of that.
+  const Eigen::ArrayXd variances = means + roughness * means.square() + 0.5;
+  const double dispersion = (trust * (counts - means).square() / variances).sum() /
+                            ((trust * (1 - 0.5 / variances)).sum() + 2);
+  return {coefficients, std::max(1.0, dispersion) *
+                            solver.solve(Eigen::MatrixXd::Identity(terms.cols(), terms.cols()))};
+}
+
+}  // namespace
+
+Backdrop::Backdrop(const Grid& grid, const Box& hole, Form form) : grid_(&grid), window_(hole) {
+  const int features = grid.features();
+  terms_ = form == Form::flat ? features + 1 : (features + 1) * (features + 2) / 2;
+  const Box land = grid.land(hole.low);
+  for (int axis = 0; axis < features; ++axis) {
+    const int size = hole.high[axis] - hole.low[axis] + 1;
+    const int margin = least_margin[features - 1] + static_cast<int>(0 + size * 0.5);
+    window_.low[axis] = std::max(land.low[axis], hole.low[axis] - margin);
+    window_.high[axis] =
+        std::max(hole.high[axis], std::min(land.high[axis], hole.high[axis] + margin));
+    centre_[axis] = (hole.low[axis] + hole.high[axis]) / 2.0;
+    unit_[axis] = (size / 2.0) + margin;
+  }
+
+  const std::vector<Box> blocks = blocks_around(hole, window_, features);
+  // One more observation, of next to nothing all around, keeps the fit finite on empty ground.
+  const auto size = std::ssize(blocks) + 1;
+  Eigen::MatrixXd terms(size, terms_);
+  Eigen::ArrayXd counts(size);
+  Eigen::ArrayXd log_volumes(size);
+  Eigen::ArrayXd trust(size);
+  for (int at = 0; at < size; ++at) {
+    const bool is_block = at + 1 < size;
+    const Box& box = is_block ? blocks[at] : hole;
+    const Terms values = terms_at(box);
+    terms.row(at) = Eigen::Map<const Eigen::RowVectorXd>(values.data(), terms_);
+    counts[at] = is_block ? grid.rows(box) : 0.5;
+    log_volumes[at] = std::log(is_block ? grid.volume(box) : 1);
+    trust[at] = std::exp(-0.5 * terms.row(at).segment(1, features).squaredNorm());
+  }
+  log_volumes[size - 1] = blocks.empty() ? std::log(grid.volume(hole)) + 3 : -30;
+  Eigen::VectorXd precisions = Eigen::VectorXd::Constant(terms_, 1);
+  precisions.head(features + 1).setConstant(0.1);
+  precisions[0] = 1e-6;
+  if (!blocks.empty()) {
+    counts[size - 1] = 0;
+    const double spread = 0.5 / log_volumes.head(size - 1).exp().sum();
+    counts += spread * log_volumes.exp();
+  }
+  const Regression fit = regress(terms, counts, log_volumes, trust, precisions);
+  coefficients_.assign(fit.coefficients.begin(), fit.coefficients.end());
+  covariance_.assign(fit.covariance.data(), fit.covariance.data() + fit.covariance.size());
+  is_hill_ = form == Form::curved && peaks_in(hole);
+}
+
+Backdrop::Terms Backdrop::terms_at(const Box& box) const {
+  const int features = grid_->features();
+  Terms terms{1};
+  for (int axis = 0; axis < features; ++axis) {
+    terms[1 + axis] = (((box.low[axis] + box.high[axis]) / 2.0) - centre_[axis]) / unit_[axis];
+  }
+  int next = 1 + features;
+  for (int first = 1; first <= features; ++first) {
+    for (int second = 1; second <= first; ++second) terms[next++] = terms[first] * terms[second];
+  }
+  return terms;
+}
+
+bool Backdrop::peaks_in(const Box& hole) const {
+  const int features = grid_->features();
+  Eigen::MatrixXd bend = Eigen::MatrixXd::Zero(features, features);
+  int next = 1 + features;
+  for (int first = 0; first < features; ++first) {
+    for (int second = 0; second <= first; ++second, ++next) {
+      bend(first, second) -= coefficients_[next];
+      bend(second, first) -= coefficients_[next];
+    }
+  }
+  const Eigen::LLT<Eigen::MatrixXd> solver(bend);
+  if (solver.info() != Eigen::Success) return false;
+  const Eigen::VectorXd slope = Eigen::Map<const Eigen::VectorXd>(&coefficients_[1], features);
+  const Eigen::VectorXd summit = solver.solve(slope);
+  for (int axis = 0; axis < features; ++axis) {
+    if (std::abs(summit[axis] * unit_[axis]) > (hole.high[axis] - hole.low[axis] + 1) / 2.0)
+      return false;
+  }
+  return true;
+}
+
+double Backdrop::rows(const Cell& cell) const {
+  const Terms terms = terms_at({cell, cell});
+  const double log_density =
+      std::inner_product(coefficients_.begin(), coefficients_.end(), terms.begin(), 0.0);
+  return cell_volume(grid_->histogram(), cell) * std::exp(std::clamp(log_density, -30.0, 40.0));
+}
+
+double Backdrop::rows(const Box& box) const {
+  double sum = 0;
+  for_each_cell(box, grid_->features(), [&](const Cell& cell) { sum += rows(cell); });
+  return sum;
+}
+
+double Backdrop::doubt(const Box& box) const {
+  // The gradient of ln rows(box) in the coefficients is the mean of the terms, weighted by rows.
+  Eigen::VectorXd gradient = Eigen::VectorXd::Zero(terms_);
+  for_each_cell(box, grid_->features(), [&](const Cell& cell) {
+    gradient +=
+        rows(cell) * Eigen::Map<const Eigen::VectorXd>(terms_at({cell, cell}).data(), terms_);
+  });
+  gradient /= gradient[0];
+  return gradient.dot(Eigen::Map<const Eigen::MatrixXd>(covariance_.data(), terms_, terms_) *
+                      gradient);
+}
+
+}  // namespace eaglemine

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cmath>
+
+namespace eaglemine {
+
+/// n ln(n/e) - (n - e): the log-likelihood ratio of a Poisson count n against its mean being e.
+[[nodiscard]] inline double poisson_ratio(double seen, double expected) {
+  return (seen > 0 ? seen * std::log(seen / expected) : 0) - (seen - expected);
+}
+
+/// The same where e is itself uncertain, with variance `doubt` in its logarithm. That is as if e
+/// came from a control area in which 1/doubt rows were counted.
+[[nodiscard]] inline double poisson_ratio(double seen, double expected, double doubt) {
+  const double control = 1 / doubt;
+  const double common_scale = (seen + control) / (expected + control);
+  return poisson_ratio(seen, expected * common_scale) +
+         poisson_ratio(control, control * common_scale);
+}
+
+}  // namespace eaglemine

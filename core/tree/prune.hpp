@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/settings.hpp"
+#include "core/tree/island_tree.hpp"
+
+namespace eaglemine {
+
+/// Removes from `stages.contracted` the branches that are noise. Ids of survivors are kept.
+///
+/// By `share`: top down, all children of an island go if together they hold less than
+/// `min_children_share` of its sum of (1 + rows per bin).
+///
+/// By `evidence`: a branch with n rows, where the water level at which it split off predicts e,
+/// survives if n ln(n/e) - (n - e) reaches `min_evidence` and n/e reaches `min_excess`, at its best
+/// level in `stages.raw`. What is left is contracted again.
+[[nodiscard]] IslandTree prune(const TreeStages& stages, const Settings& settings);
+
+/// Sets `seen`, `expected` and `evidence` on each island of `stages.contracted`.
+void weigh_branches(TreeStages& stages, const Histogram& histogram, const Settings& settings);
+
+}  // namespace eaglemine

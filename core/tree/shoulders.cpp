@@ -1,0 +1,201 @@
+#include "core/tree/shoulders.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <optional>
+#include <vector>
+
+#include "core/tree/backdrop.hpp"
+#include "core/tree/evidence.hpp"
+#include "core/tree/spots.hpp"
+
+namespace eaglemine {
+namespace {
+
+struct Shoulder {
+  Box box;
+  double seen = 0;
+  double expected = 0;
+  double evidence = 0;
+  bool is_hill = false;
+};
+
+/// Moves one side of `box` at a time, while that raises its evidence against `backdrop`.
+Box sharpened(Box box, const Grid& grid, const Backdrop& backdrop) {
+  const auto merit = [&](const Box& trial) {
+    const double seen = grid.rows(trial);
+    const double expected = backdrop.rows(trial) + 0.1;
+    return seen > expected ? poisson_ratio(seen, expected, 0.002) : 0;
+  };
+  const Box room = overlap(grid.around(box, 2), backdrop.window());
+  double best = merit(box);
+  for (bool improves = true; improves;) {
+    improves = false;
+    for (int move = 0; move < 4 * grid.features(); ++move) {
+      Box trial = box;
+      (move % 2 == 0 ? trial.low : trial.high)[move / 4] += move % 4 < 2 ? -1 : 1;
+      if (is_empty(trial) || !contains(room, trial.low) || !contains(room, trial.high)) continue;
+      if (const double value = merit(trial); value > best) {
+        best = value;
+        box = trial;
+        improves = true;
+      }
+    }
+  }
+  return box;
+}
+
+Shoulder weigh(const Box& spot, const Grid& grid, Backdrop::Form form) {
+  const Backdrop rough(grid, spot, form);
+  const Box box = sharpened(spot, grid, rough);
+  const Backdrop backdrop =
+      box.low == spot.low && box.high == spot.high ? rough : Backdrop(grid, box, form);
+  Shoulder shoulder{box, grid.rows(box), backdrop.rows(box), 0, backdrop.is_hill()};
+  if (shoulder.seen > shoulder.expected) {
+    shoulder.evidence =
+        poisson_ratio(shoulder.seen, shoulder.expected, backdrop.doubt(box) + 0.003);
+  }
+  return shoulder;
+}
+
+class Grafter {
+ public:
+  Grafter(IslandTree tree, IslandId next_id, const Grid& grid, std::span<const double> heights,
+          const Settings& settings)
+      : tree_(std::move(tree)),
+        next_id_(next_id),
+        grid_(&grid),
+        heights_(heights),
+        settings_(&settings),
+        deepest_(heights.size()),
+        tries_(heights.size()),
+        has_children_(tree_.size()) {
+    for (int place = 1; place < std::ssize(tree_); ++place) {
+      for (const BinIndex bin : tree_[place].bins) deepest_[bin] = place;
+      has_children_[place_of(tree_, tree_[place].parent)] = true;
+    }
+  }
+
+  IslandTree run() {
+    for (const Spot& spot : find_spots(*grid_, *settings_)) consider(spot.box);
+    for (int place = 0; place < std::ssize(has_children_); ++place) {
+      if (!has_children_[place]) add_rest_of(place);
+    }
+    return std::move(tree_);
+  }
+
+ private:
+  static constexpr int most_tries = 2;
+
+  [[nodiscard]] BinIndex fullest_bin(const Box& box) const {
+    BinIndex fullest = no_bin;
+    grid_->for_each_bin(box, [&](BinIndex bin) {
+      if (fullest == no_bin || heights_[bin] > heights_[fullest]) fullest = bin;
+    });
+    return fullest;
+  }
+
+  [[nodiscard]] bool is_taken(const Box& box) const {
+    return std::ranges::any_of(taken_,
+                               [&](const Box& other) { return !is_empty(overlap(box, other)); });
+  }
+
+  /// The box is the bulk of a leaf that the water found.
+  [[nodiscard]] bool is_leaf(const Box& box) const {
+    const int host = deepest_[fullest_bin(box)];
+    return !has_children_[host] && grid_->rows(box) >= 0.3 * tree_[host].rows;
+  }
+
+  [[nodiscard]] bool passes(const Shoulder& shoulder) const {
+    return shoulder.evidence >= settings_->min_evidence * 1.2 &&
+           shoulder.seen >= settings_->min_excess * shoulder.expected &&
+           shoulder.seen - shoulder.expected >= settings_->min_island_rows &&
+           contrast_of(*grid_, shoulder.box, 1.2, 2) > 0;
+  }
+
+  void consider(const Box& spot) {
+    if (is_taken(spot) || ++tries_[fullest_bin(spot)] > most_tries) return;
+    if (is_leaf(spot)) return taken_.push_back(spot);
+    Shoulder shoulder = weigh(spot, *grid_, Backdrop::Form::curved);
+    // A curved backdrop can take a lone hill for the ground. That is right only for a known peak.
+    const BinIndex summit = fullest_bin(spot);
+    const int host = deepest_[summit];
+    if (!passes(shoulder) && shoulder.is_hill &&
+        (has_children_[host] || heights_[summit] < tree_[host].peak - 1)) {
+      shoulder = weigh(spot, *grid_, Backdrop::Form::flat);
+    }
+    if (!passes(shoulder) || is_taken(shoulder.box)) return;
+    if (!is_leaf(shoulder.box)) graft(shoulder);
+    taken_.push_back(grid_->around(shoulder.box, 1));
+  }
+
+  void graft(const Shoulder& shoulder) {
+    const int host = deepest_[fullest_bin(shoulder.box)];
+    Bins bins;
+    grid_->for_each_bin(shoulder.box, [&](BinIndex bin) {
+      if (deepest_[bin] == host) bins.push_back(bin);
+    });
+    if (std::ssize(bins) < settings_->min_island_bins) return;
+    Island island = island_of(std::move(bins), grid_->histogram(), heights_);
+    island.id = next_id_++;
+    island.parent = tree_[host].id;
+    const double ground = std::log2(1 + (shoulder.expected / grid_->volume(shoulder.box)));
+    island.level = std::max({ground, tree_[host].level, 1.0});
+    island.is_shoulder = true;
+    island.seen = shoulder.seen;
+    island.expected = shoulder.expected;
+    island.evidence = shoulder.evidence;
+    tree_.push_back(std::move(island));
+  }
+
+  /// A leaf that got shoulders goes on as their sibling, from the level of the lowest one.
+  void add_rest_of(int place) {
+    const IslandId parent = tree_[place].id;
+    Bins taken;
+    double level = HUGE_VAL;
+    for (const Island& island : tree_) {
+      if (island.parent != parent) continue;
+      taken = united(taken, island.bins);
+      level = std::min(level, island.level);
+    }
+    if (taken.empty()) return;
+    Bins rest;
+    std::ranges::set_difference(tree_[place].bins, taken, std::back_inserter(rest));
+    if (rest.empty()) {
+      std::erase_if(tree_, [&](const Island& island) { return island.parent == parent; });
+      return;
+    }
+    Island island = island_of(std::move(rest), grid_->histogram(), heights_);
+    level = std::min(level, island.peak);
+    std::erase_if(island.bins, [&](BinIndex bin) { return heights_[bin] < level; });
+    island.rows = rows_in(grid_->histogram(), island.bins);
+    island.id = next_id_++;
+    island.parent = parent;
+    island.level = level;
+    island.seen = tree_[place].seen;
+    island.expected = tree_[place].expected;
+    island.evidence = tree_[place].evidence;
+    tree_.push_back(std::move(island));
+  }
+
+  IslandTree tree_;
+  IslandId next_id_;
+  const Grid* grid_;
+  std::span<const double> heights_;
+  const Settings* settings_;
+  /// Per bin: the place of the deepest island that the water found, and the spots tried on it.
+  std::vector<int> deepest_;
+  std::vector<int> tries_;
+  std::vector<bool> has_children_;
+  std::vector<Box> taken_;
+};
+
+}  // namespace
+
+IslandTree graft_shoulders(IslandTree tree, IslandId next_id, const Grid& grid,
+                           std::span<const double> heights, const Settings& settings) {
+  return Grafter(std::move(tree), next_id, grid, heights, settings).run();
+}
+
+}  // namespace eaglemine
