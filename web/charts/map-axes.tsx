@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import type { Axis } from "../../wasm/api/index.ts";
+import type { Frame } from "./frame.ts";
+import { axisTicks, type Tick } from "./ticks.ts";
+
+const TickText = ({ text, exponent }: Tick): JSX.Element => (
+  <>
+    {text}
+    {exponent && (
+      <tspan class="exponent" dy="-0.5em">
+        {exponent}
+      </tspan>
+    )}
+  </>
+);
+
+function title(name: string, axis: Axis, room: number): JSX.Element {
+  const letters = Math.max(8, Math.floor(room / 7) - 10);
+  return (
+    <>
+      {name.length > letters ? `${name.slice(0, letters - 1)}…` : name}
+      {axis.scale === "log" && <tspan class="axis-note"> log scale</tspan>}
+    </>
+  );
+}
+
+function visible(axis: Axis, scale: Frame["x"], pixels: number): [Tick[], number[]] {
+  const [from = 0, to = 1] = scale.domain();
+  return [
+    axisTicks(axis, [from, to], pixels / Math.abs(scale(1) - scale(0))),
+    Array.from(axis.breaks, (bin) => bin + 0.5).filter((middle) => middle > from && middle < to),
+  ];
+}
+
+const breakMark = "M-5,4l4,-8M1,4l4,-8";
+
+/** Grid lines, ticks in the features' own units, axis breaks and titles. */
+export function MapAxes(props: { frame: Frame; features: readonly string[] }): JSX.Element {
+  const { x, y, width, height, left, top, isNarrow, projection } = props.frame;
+  const { xAxis, yAxis, pair } = projection;
+  const [xTicks, xBreaks] = visible(xAxis, x, 46);
+  const [yTicks, yBreaks] = yAxis ? visible(yAxis, y, 28) : [[], []];
+  return (
+    <g>
+      {xTicks.map((tick) => (
+        <g key={tick.position} transform={`translate(${x(tick.position)},${height})`}>
+          <line class="grid" y2={-height} />
+          <line class="rule" y2={4} />
+          <text y={17} text-anchor="middle">
+            <TickText {...tick} />
+          </text>
+        </g>
+      ))}
+      {yTicks.map((tick) => (
+        <g key={tick.position} transform={`translate(0,${y(tick.position)})`}>
+          <line class="grid" x2={width} />
+          <line class="rule" x2={-4} />
+          <text x={-7} y={4} text-anchor="end">
+            <TickText {...tick} />
+          </text>
+        </g>
+      ))}
+      <rect class="rule" width={width} height={height} />
+      {xBreaks.map((middle) => (
+        <g key={middle} transform={`translate(${x(middle)},${height})`}>
+          <line class="break-line" y2={-height} />
+          <path class="break" d={breakMark} />
+        </g>
+      ))}
+      {yBreaks.map((middle) => (
+        <g key={middle} transform={`translate(0,${y(middle)})`}>
+          <line class="break-line" x2={width} />
+          <path class="break" d={breakMark} transform="rotate(90)" />
+        </g>
+      ))}
+      <text class="axis-title" x={width} y={height + 34} text-anchor="end">
+        {title(props.features[pair[0]] ?? "", xAxis, isNarrow ? width : width - 330)}
+      </text>
+      <text class="axis-title" x={6 - left} y={13 - top}>
+        {yAxis ? title(props.features[pair[1]] ?? "", yAxis, width) : "rows per bin"}
+      </text>
+    </g>
+  );
+}

@@ -1,0 +1,78 @@
+import { group, max, range } from "d3";
+import type { Histogram, Result } from "../../wasm/api/index.ts";
+import { clusterColour, landRamp, residualRamp } from "./colours.ts";
+import { areaPath } from "./paths.ts";
+import { fullestBin, type MapCell, type Projection, sumOver } from "./projection.ts";
+
+/** What colours a cell. All but `counts` need a result. */
+export type Layer = "counts" | "model" | "residual" | "clusters";
+
+export interface Key {
+  title: string;
+  ramp: readonly string[];
+  ticks: { share: number; text: string }[];
+}
+
+export interface Shading {
+  /** One path for each colour. */
+  areas: { colour: string; path: string }[];
+  key: Key | undefined;
+}
+
+const residualReach = 5;
+
+const pick = (ramp: readonly string[], share: number): string =>
+  ramp[Math.round(Math.min(1, Math.max(0, share)) * (ramp.length - 1))] ?? "none";
+
+function countKey(title: string, most: number): Key {
+  const decades = Math.log10(most);
+  const names = ["1", "10", "100", "1k", "10k", "100k", "1M", "10M", "100M", "1B"];
+  const ticks = range(0, Math.min(names.length, decades + 1e-9), Math.ceil(decades / 4.5)).map(
+    (power) => ({ share: power / decades, text: names[power] ?? "" }),
+  );
+  return { title, ramp: landRamp, ticks };
+}
+
+const residualKey: Key = {
+  title: "seen − expected",
+  ramp: residualRamp,
+  ticks: [
+    { share: 0, text: `−${residualReach}σ` },
+    { share: 0.5, text: "0" },
+    { share: 1, text: `+${residualReach}σ` },
+  ],
+};
+
+export function shade(
+  histogram: Histogram,
+  { cells }: Projection,
+  layer: Layer,
+  result: Result | undefined,
+): Shading {
+  const paint = (colourOf: (cell: MapCell) => string, key?: Key): Shading => ({
+    areas: Array.from(group(cells, colourOf), ([colour, own]) => ({ colour, path: areaPath(own) })),
+    key,
+  });
+  const most = Math.max(10, max(cells, (cell) => cell.rows) ?? 0);
+  const land = (rows: number): string => pick(landRamp, Math.log(rows) / Math.log(most));
+  if (!result || layer === "counts") {
+    return paint((cell) => land(cell.rows), countKey("rows per bin", most));
+  }
+  const expected = (cell: MapCell): number => sumOver(result.expected, cell.bins);
+  if (layer === "model") {
+    return paint(
+      (cell) => (expected(cell) < 0.1 ? "var(--line)" : land(expected(cell))),
+      countKey("expected rows", most),
+    );
+  }
+  if (layer === "residual") {
+    // Twice the root of a Poisson count has a standard deviation near 1.
+    const sigmas = (cell: MapCell): number => 2 * (cell.rows ** 0.5 - expected(cell) ** 0.5);
+    return paint((cell) => pick(residualRamp, 0.5 + sigmas(cell) / residualReach / 2), residualKey);
+  }
+  return paint((cell) => {
+    const label = result.labels[fullestBin(histogram, cell.bins) ?? 0] ?? 0;
+    if (label < 0) return "var(--line)";
+    return label === 0 ? "var(--land)" : clusterColour(label);
+  });
+}

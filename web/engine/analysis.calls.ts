@@ -1,0 +1,61 @@
+import type {
+  AnalyseOptions,
+  CsvOptions,
+  FoundRow,
+  Histogram,
+  HistogramReport,
+  MethodOptions,
+  Preset,
+  Progress,
+  ReadOptions,
+  Report,
+  RowPage,
+  RowQuery,
+  Settings,
+  TableInfo,
+} from "../../wasm/api/index.ts";
+import type { Session } from "./session.ts";
+
+/** How to read a file: the options that can be cloned. */
+export type OpenChoices = Omit<ReadOptions, "onProgress" | "signal">;
+
+export async function openTable(
+  session: Session,
+  file: File,
+  choices: OpenChoices,
+  onProgress: (progress: Progress) => void,
+): Promise<TableInfo> {
+  session.dataset = await session.engine.open(file, { ...choices, onProgress });
+  return session.dataset.info;
+}
+
+export async function analyseTable(
+  session: Session,
+  options: AnalyseOptions,
+): Promise<{ report: Report; info: TableInfo }> {
+  session.analysis = await session.dataset.analyse(options);
+  return { report: session.analysis.report, info: session.dataset.info };
+}
+
+export const analyseCounts = (
+  { engine }: Session,
+  histogram: Histogram,
+  { preset = "default", settings }: MethodOptions,
+): HistogramReport =>
+  engine.analyseHistogram(histogram, { ...engine.presetSettings(preset), ...settings });
+
+export const presetSettings = ({ engine }: Session, preset: Preset): Settings =>
+  engine.presetSettings(preset);
+
+export const pageOfRows = ({ analysis }: Session, query: RowQuery): Promise<RowPage> =>
+  analysis.rows(query);
+
+export const findRows = ({ analysis }: Session, id: string): Promise<FoundRow[]> =>
+  analysis.find(id);
+
+export async function rowsAsCsv({ analysis }: Session, options: CsvOptions): Promise<Blob> {
+  // A Blob for each chunk lets the browser keep a large export on disk.
+  const parts: Blob[] = [];
+  for await (const chunk of analysis.csv(options)) parts.push(new Blob([chunk]));
+  return new Blob(parts, { type: "text/csv" });
+}

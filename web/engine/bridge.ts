@@ -1,0 +1,88 @@
+import type { CallMessage, ReplyMessage } from "./messages.ts";
+import type { Session } from "./session.ts";
+import EngineWorker from "./worker.ts?worker&inline";
+
+/** The functions of a `*.calls.ts` module, as the page calls them. */
+export type Remote<Module> = {
+  [Name in keyof Module]: Module[Name] extends (
+    session: Session,
+    ...args: infer Args
+  ) => infer Value
+    ? (...args: Args) => Promise<Awaited<Value>>
+    : never;
+};
+
+export const remote = <Module>(bridge: () => Bridge): Remote<Module> =>
+  new Proxy({} as Remote<Module>, {
+    get:
+      (_, name: string) =>
+      (...args: unknown[]) =>
+        bridge().call(name, args),
+  });
+
+/** What a call rejects with when its worker is stopped. */
+export class Cancelled extends Error {
+  override name = "Cancelled";
+}
+
+interface Pending {
+  args: unknown[];
+  resolve(value: unknown): void;
+  reject(error: Error): void;
+}
+
+/**
+ * One worker with its own engine. Callbacks and results share one channel, so they keep their
+ * order. WebAssembly cannot be interrupted, so cancelling means stopping the worker.
+ */
+export class Bridge {
+  isStopped = false;
+  readonly #worker = new EngineWorker();
+  readonly #pending = new Map<number, Pending>();
+  #nextId = 0;
+
+  constructor() {
+    this.#worker.onmessage = ({ data }: MessageEvent<ReplyMessage>) => this.#receive(data);
+    this.#worker.onerror = ({ message }) =>
+      this.stop(new Error(`The engine stopped (${message ?? "it could not start"}).`));
+  }
+
+  call(name: string, args: unknown[]): Promise<unknown> {
+    if (this.isStopped) return Promise.reject(new Cancelled());
+    const callbacks = [...args.keys()].filter((position) => typeof args[position] === "function");
+    const message: CallMessage = {
+      id: this.#nextId++,
+      name,
+      args: args.map((arg, position) => (callbacks.includes(position) ? undefined : arg)),
+      callbacks,
+    };
+    return new Promise((resolve, reject) => {
+      this.#worker.postMessage(message);
+      this.#pending.set(message.id, { args, resolve, reject });
+    });
+  }
+
+  stop(reason: Error = new Cancelled()): void {
+    this.isStopped = true;
+    this.#worker.terminate();
+    for (const { reject } of this.#pending.values()) reject(reason);
+    this.#pending.clear();
+  }
+
+  #receive(reply: ReplyMessage): void {
+    const pending = this.#pending.get(reply.id);
+    if (!pending) return;
+    if (reply.kind === "callback") {
+      (pending.args[reply.position] as (...args: unknown[]) => void)(...reply.args);
+      return;
+    }
+    this.#pending.delete(reply.id);
+    if (reply.kind === "value") {
+      pending.resolve(reply.value);
+      return;
+    }
+    pending.reject(Object.assign(new Error(), reply.failure));
+    // A refusal leaves the engine sound. After anything else its memory cannot be trusted.
+    if (reply.failure.name !== "InputError") this.stop();
+  }
+}

@@ -1,0 +1,28 @@
+import { Bridge, type Remote, remote } from "./bridge.ts";
+
+let current: Bridge | undefined;
+let restore: ((bridge: Bridge) => void) | undefined;
+
+function connected(): Bridge {
+  if (!current || current.isStopped) {
+    current = new Bridge();
+    restore?.(current);
+  }
+  return current;
+}
+
+/**
+ * The exports of a `*.calls.ts` module, run in the worker that holds the table on show:
+ * `const calls = workerCalls<typeof import("./x.calls.ts")>()`.
+ */
+export const workerCalls = <Module>(): Remote<Module> => remote(connected);
+
+/** Rejects every running call with `Cancelled`. The next call starts a new worker. */
+export const stopWorker = (): void => current?.stop();
+
+/** Replaces the worker, which frees all its memory. `reload` fills any later successor. */
+export function adoptWorker(bridge?: Bridge, reload?: (successor: Bridge) => void): void {
+  stopWorker();
+  current = bridge;
+  restore = reload;
+}

@@ -1,0 +1,33 @@
+import { type Inputs, useEffect, useState } from "preact/hooks";
+import { Cancelled } from "./bridge.ts";
+import { asFailure } from "./messages.ts";
+
+export interface Query<Value> {
+  /** The last answer: while `isPending`, that to an earlier question. */
+  value: Value | undefined;
+  error: string | undefined;
+  isPending: boolean;
+}
+
+/** Asks again whenever `inputs` change, and ignores the answers to earlier questions. */
+export function useQuery<Value>(
+  ask: () => Promise<Value> | undefined,
+  inputs: Inputs,
+): Query<Value> {
+  const [answer, setAnswer] = useState<{ inputs: Inputs; value?: Value; error?: string }>();
+  useEffect(() => {
+    let isCurrent = true;
+    Promise.resolve(ask()).then(
+      (value) => isCurrent && setAnswer({ inputs, value }),
+      (error: unknown) => {
+        const message = error instanceof Cancelled ? "Cancelled." : asFailure(error).message;
+        if (isCurrent) setAnswer({ inputs, error: message });
+      },
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, inputs);
+  const isPending = !answer?.inputs.every((input, index) => Object.is(input, inputs[index]));
+  return { value: answer?.value, error: isPending ? undefined : answer?.error, isPending };
+}

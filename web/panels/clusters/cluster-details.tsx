@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import type { Cluster } from "../../../wasm/api/index.ts";
+import { Section } from "../../controls/containers.tsx";
+import { Check } from "../../controls/fields.tsx";
+import { formatCount, formatValue } from "../../format.ts";
+import { annotate, clusterAnnotations } from "../../state/annotations.ts";
+import type { ShownReport } from "../../state/store.ts";
+
+function Annotate({ cluster }: { cluster: Cluster }): JSX.Element {
+  const annotation = clusterAnnotations.value.get(cluster.id);
+  return (
+    <>
+      <div class="row">
+        <input
+          class="grow"
+          type="text"
+          aria-label="Name"
+          placeholder="Name it"
+          maxLength={200}
+          value={annotation?.name ?? ""}
+          onInput={({ currentTarget }) => annotate(cluster, { name: currentTarget.value })}
+        />
+        <Check
+          label="Known"
+          checked={annotation?.known ?? false}
+          onChange={(known) => annotate(cluster, { known })}
+        />
+      </div>
+      <textarea
+        aria-label="Note"
+        placeholder="Write a note"
+        rows={annotation?.note ? 3 : 1}
+        value={annotation?.note ?? ""}
+        onInput={({ currentTarget }) => annotate(cluster, { note: currentTarget.value })}
+      />
+    </>
+  );
+}
+
+function Score({ cluster }: { cluster: Cluster }): JSX.Element {
+  const { weightFactor, rows, divergence, suspiciousness } = cluster;
+  return (
+    <Section title="How it is scored">
+      <p>
+        {formatValue(suspiciousness)} = {formatValue(weightFactor)} × {formatCount(rows)} ×{" "}
+        {formatValue(divergence)}
+      </p>
+      <p class="help">
+        Suspiciousness is weight × rows × divergence: the log of the rows’ mean weight (1 without
+        one), their number, and the Kullback–Leibler divergence of their model from the main
+        cluster’s.
+      </p>
+    </Section>
+  );
+}
+
+export function ClusterDetails(props: { report: ShownReport; cluster: Cluster }): JSX.Element {
+  const { cluster } = props;
+  return (
+    <div class="cluster-details stack">
+      <Annotate cluster={cluster} />
+      <div>{cluster.id > 0 && <Score cluster={cluster} />}</div>
+    </div>
+  );
+}

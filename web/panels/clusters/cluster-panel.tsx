@@ -1,0 +1,85 @@
+import { max, sum } from "d3";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Cluster } from "../../../wasm/api/index.ts";
+import { Icon } from "../../controls/icon.tsx";
+import { formatExpected, formatShare, formatValue, plural } from "../../format.ts";
+import { clusterAnnotations, clusterName } from "../../state/annotations.ts";
+import type { ShownReport } from "../../state/store.ts";
+import { describeRanges, headline } from "../describe.ts";
+import { ClusterDetails } from "./cluster-details.tsx";
+import { ListItem } from "./list-item.tsx";
+
+interface ClusterItemProps {
+  report: ShownReport;
+  cluster: Cluster;
+  totalRows: number;
+  topScore: number;
+}
+
+function ClusterItem({ report, cluster, totalRows, topScore }: ClusterItemProps): JSX.Element {
+  const { id, kind, rows, expectedRows, suspiciousness } = cluster;
+  const annotation = clusterAnnotations.value.get(id);
+  const ranges = useMemo(() => describeRanges(report, cluster.bins), [report, cluster]);
+  const verb = formatExpected(expectedRows) === "1" ? "is" : "are";
+  return (
+    <ListItem id={id} details={<ClusterDetails report={report} cluster={cluster} />}>
+      <strong class={annotation?.known ? "clip muted" : "clip"}>{clusterName(cluster)}</strong>
+      {annotation?.known ? (
+        <span class="row help">
+          <Icon name="check" /> known
+        </span>
+      ) : (
+        id > 0 && (
+          <span class="row suspiciousness" title="Suspiciousness">
+            <span class="visually-hidden">suspiciousness</span>
+            {formatValue(suspiciousness)}
+            <span class="track">
+              <span class="bar" style={{ width: `${(100 * suspiciousness) / topScore}%` }} />
+            </span>
+          </span>
+        )
+      )}
+      <span class="line">
+        {plural(rows, "row")}
+        {kind === "micro"
+          ? ` where ${formatExpected(expectedRows)} ${verb} expected`
+          : `, ${formatShare(rows / totalRows)} of all`}
+      </span>
+      {id > 0 && <span class="line help">{ranges.join(" · ")}</span>}
+      {annotation?.note && <span class="line help clip">“{annotation.note}”</span>}
+    </ListItem>
+  );
+}
+
+/** The clusters by falling suspiciousness, then the outliers and the main cluster. */
+export function ClusterPanel({ report }: { report: ShownReport }): JSX.Element {
+  const { clusters, outlierRows } = report.result;
+  const totalRows = sum(report.histogram.counts);
+  const topScore = max(clusters, (cluster) => cluster.suspiciousness) || 1;
+  const [main, ...others] = clusters.map((cluster) => (
+    <ClusterItem key={cluster.id} {...{ report, cluster, totalRows, topScore }} />
+  ));
+  return (
+    <section class="cluster-panel" aria-label="Clusters">
+      <div class="cluster-head">
+        <h2 aria-live="polite">{headline(report.result)}</h2>
+        <p class="help">
+          {others.length > 0
+            ? "Most suspicious first. Pick one for its reasons and rows."
+            : "No group stands apart here. Other columns may show one."}
+        </p>
+      </div>
+      <ol class="cluster-list">
+        {others}
+        {outlierRows > 0 && (
+          <ListItem id={-1}>
+            <strong>Outliers</strong>
+            <span class="line">{plural(outlierRows, "row")} that no cluster explains</span>
+          </ListItem>
+        )}
+        {main}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import { useComputed } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { clusterColour } from "../../charts/colours.ts";
+import { ClusterChip } from "../../controls/cluster-chip.tsx";
+import { hover, hovered, isSame, toggle } from "../../state/selection.ts";
+import { type Picked, view } from "../../state/view.ts";
+
+interface ListItemProps {
+  /** A cluster's id, or -1 for the outliers. It must not change. */
+  id: number;
+  children: ComponentChildren;
+  /** Shown while it is selected. */
+  details?: ComponentChildren;
+}
+
+/** Scrolls the list alone: on a phone, the page stays on the map. */
+function reveal(item: HTMLElement): void {
+  const list = item.parentElement;
+  if (!list) return;
+  const lowest = item.offsetTop + item.offsetHeight - list.clientHeight;
+  list.scrollTop = Math.min(item.offsetTop, Math.max(list.scrollTop, lowest));
+}
+
+export function ListItem({ id, children, details }: ListItemProps): JSX.Element {
+  const picked: Picked = id < 0 ? { kind: "outliers" } : { kind: "cluster", id };
+  const isSelected = useComputed(() => isSame(view.selection.value, picked)).value;
+  const isHovered = useComputed(() => isSame(hovered.value, picked)).value;
+  const item = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (isSelected && item.current) reveal(item.current);
+  }, [isSelected]);
+  return (
+    <li
+      ref={item}
+      class={isSelected ? "selected" : isHovered ? "hovered" : ""}
+      style={{ "--colour": clusterColour(id) }}
+    >
+      <button
+        type="button"
+        class="cluster-summary"
+        aria-pressed={isSelected}
+        onClick={() => toggle(picked)}
+        onPointerEnter={() => hover(picked)}
+        onPointerLeave={() => hover(undefined)}
+      >
+        <ClusterChip id={id} />
+        {children}
+      </button>
+      {isSelected && details}
+    </li>
+  );
+}

@@ -1,0 +1,49 @@
+import { extent } from "d3";
+import type { Result } from "../../wasm/api/index.ts";
+import { type BinList, coordinate } from "../charts/projection.ts";
+import { describeBins } from "../charts/units.ts";
+import { plural } from "../format.ts";
+import { clusterName } from "../state/annotations.ts";
+import { islandById } from "../state/selection.ts";
+import type { ShownReport } from "../state/store.ts";
+import type { Picked } from "../state/view.ts";
+
+/** "3 micro-clusters, 41 outliers". */
+export function headline({ clusters, outlierRows }: Result): string {
+  const count = (kind: string): number => clusters.filter((own) => own.kind === kind).length;
+  return [
+    count("group") > 0 && plural(count("group"), "group"),
+    count("micro") > 0 && plural(count("micro"), "micro-cluster"),
+    clusters.length <= 1 && "No micro-cluster",
+    plural(outlierRows, "outlier"),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** For each feature, its name and the values that `bins` span. */
+export const describeRanges = ({ histogram, features }: ShownReport, bins: BinList): string[] =>
+  histogram.axes.map((axis, index) => {
+    const [first = 0, last = 0] = extent(bins, (bin) => coordinate(histogram, bin, index));
+    return `${features[index]} ${describeBins(axis, first, last)}`;
+  });
+
+export function labelName({ result }: ShownReport, label: number): string {
+  const cluster = result.clusters[label];
+  return cluster ? clusterName(cluster) : "Outlier";
+}
+
+export function selectionName(report: ShownReport, picked: Picked): string {
+  switch (picked.kind) {
+    case "all":
+      return "All rows";
+    case "outliers":
+      return "Outliers";
+    case "cluster":
+      return labelName(report, picked.id);
+    case "island":
+      return islandById(report, picked.id)?.isShoulder ? "Shoulder" : "Island";
+    case "box":
+      return picked.box.x0 === picked.box.x1 && picked.box.y0 === picked.box.y1 ? "Bin" : "Region";
+  }
+}

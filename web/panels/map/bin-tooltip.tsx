@@ -1,0 +1,45 @@
+import { Fragment, type JSX } from "preact";
+import { type AxisPair, type MapCell, sumOver } from "../../charts/projection.ts";
+import { describeBins } from "../../charts/units.ts";
+import { ClusterChip } from "../../controls/cluster-chip.tsx";
+import { formatExpected, plural } from "../../format.ts";
+import type { ShownReport } from "../../state/store.ts";
+import { labelName } from "../describe.ts";
+
+interface BinTooltipProps {
+  report: ShownReport;
+  axes: AxisPair;
+  cell: MapCell;
+}
+
+export function BinTooltip({ report, axes, cell }: BinTooltipProps): JSX.Element {
+  const { histogram, result, features } = report;
+  const labels = new Set(cell.bins.map((bin) => result.labels[bin] ?? 0));
+  return (
+    <>
+      <p>
+        <strong>{cell.rows > 0 ? plural(cell.rows, "row") : "No rows"}</strong>
+        {cell.rows > 0 && `, ${formatExpected(sumOver(result.expected, cell.bins))} in the model`}
+      </p>
+      <dl class="facts">
+        {axes.map((feature, side) => {
+          const [axis, bin] = [histogram.axes[feature], side === 0 ? cell.x : cell.y];
+          return (
+            axis && (
+              <Fragment key={feature}>
+                <dt>{features[feature]}</dt>
+                <dd>{describeBins(axis, bin, bin)}</dd>
+              </Fragment>
+            )
+          );
+        })}
+      </dl>
+      {Array.from(labels, (label) => (
+        <p key={label} class="row">
+          <ClusterChip id={label} />
+          {labelName(report, label)}
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { clusterColour } from "../../charts/colours.ts";
+import { HeatMap } from "../../charts/heat-map.tsx";
+import { type Marks, resultMarks } from "../../charts/marks.ts";
+import { clusterAnnotations } from "../../state/annotations.ts";
+import { hover, hovered, selectedBins, toggle } from "../../state/selection.ts";
+import type { ShownReport } from "../../state/store.ts";
+import { setView, view } from "../../state/view.ts";
+import { headline } from "../describe.ts";
+import { BinTooltip } from "./bin-tooltip.tsx";
+import { type Drag, MapTools } from "./map-tools.tsx";
+import { ownerOf, pickCell, regionOf } from "./picking.ts";
+import { Projections } from "./projections.tsx";
+import { WaterControl } from "./water-control.tsx";
+
+/** The result's marks, with the user's names, and with the selection in front. */
+function useMarks(report: ShownReport): Marks {
+  const [selection, layer] = [view.selection.value, view.layer.value];
+  const annotations = clusterAnnotations.value;
+  return useMemo(() => {
+    const { regions, ellipses, crosses } = resultMarks(report.result);
+    const chosen = selection.kind === "cluster" ? selection.id : undefined;
+    const own = regions.map((region, index) => ({
+      ...region,
+      caption: annotations.get(index + 1)?.name,
+      isFaint: chosen === undefined ? annotations.get(index + 1)?.known : chosen !== index + 1,
+      onPick: () => toggle({ kind: "cluster", id: index + 1 }),
+    }));
+    const front = chosen ? own.splice(chosen - 1, 1) : [];
+    const island = selection.kind === "island" ? regionOf(report, selection) : undefined;
+    const [main] = report.result.clusters;
+    const showsMain = main && (chosen === 0 || layer === "model");
+    return {
+      regions: [...(island ? [island] : []), ...front, ...own],
+      ellipses: showsMain
+        ? [{ model: main.model, colour: clusterColour(-1) }, ...ellipses]
+        : ellipses,
+      crosses,
+    };
+  }, [report, selection, layer, annotations]);
+}
+
+function LinkedMap({ report, drag, marks }: { report: ShownReport; drag: Drag; marks: Marks }) {
+  const { histogram, result, features } = report;
+  const [axes, selection, pointed] = [view.axes.value, view.selection.value, hovered.value];
+  const highlight = useMemo(() => {
+    const region = regionOf(report, pointed);
+    return region && { ...region, fill: 0.3 };
+  }, [report, pointed]);
+  const isBoxHere = selection.kind === "box" && selection.axes.join() === axes.join();
+  const names = axes.flatMap((axis) => features[axis] ?? []).join(" against ");
+  return (
+    <HeatMap
+      figure="Heat map"
+      label={`Heat map of ${names}. ${headline(result)}`}
+      histogram={histogram}
+      features={features}
+      result={result}
+      axes={axes}
+      layer={view.layer.value}
+      marks={marks}
+      water={{ level: view.water.value, heights: result.tree.heights }}
+      focus={selectedBins.value}
+      highlight={highlight}
+      box={isBoxHere ? selection.box : undefined}
+      zoom={view.zoom.value}
+      drag={drag}
+      tooltip={(cell) => <BinTooltip report={report} axes={axes} cell={cell} />}
+      onHover={(cell) => hover(cell && ownerOf(report, cell))}
+      onPick={(cell) => pickCell(report, cell)}
+      onBrush={(box) => setView({ selection: { kind: "box", axes, box } })}
+      onZoom={(zoom) => setView({ zoom })}
+    />
+  );
+}
+
+export function MapPanel({ report }: { report: ShownReport }): JSX.Element {
+  const [drag, setDrag] = useState<Drag>("brush");
+  const marks = useMarks(report);
+  return (
+    <section class="map-panel" aria-label="Map">
+      <MapTools report={report} drag={drag} onDrag={setDrag} />
+      <div class="map-stage">
+        <LinkedMap report={report} drag={drag} marks={marks} />
+        {report.features.length > 2 && <Projections report={report} marks={marks} />}
+      </div>
+      <WaterControl report={report} />
+    </section>
+  );
+}

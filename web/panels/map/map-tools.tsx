@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import type { Range } from "../../../wasm/api/index.ts";
+import { maxZoom, noZoom, zoomBy } from "../../charts/frame.ts";
+import type { Layer } from "../../charts/shading.ts";
+import { binCount, valueRange } from "../../charts/units.ts";
+import { type Option, Segmented } from "../../controls/fields.tsx";
+import { IconButton } from "../../controls/icon.tsx";
+import { analyse } from "../../state/actions.ts";
+import { type ShownReport, table } from "../../state/store.ts";
+import { setView, view } from "../../state/view.ts";
+
+export type Drag = "brush" | "pan";
+
+const layers: Option<Layer>[] = [
+  { value: "counts", label: "Counts" },
+  { value: "model", label: "Model" },
+  { value: "residual", label: "Residual" },
+];
+
+const drags: Option<Drag>[] = [
+  { value: "brush", label: "Select" },
+  { value: "pan", label: "Pan" },
+];
+
+/** Per feature, the values on show; those not on the map keep the range that they have. */
+function visibleRanges({ histogram, ranges }: ShownReport): (Range | undefined)[] {
+  const { k, x, y } = view.zoom.peek();
+  return histogram.axes.map((axis, feature) => {
+    const start = [x, 1 - y - 1 / k][view.axes.peek().indexOf(feature)];
+    if (start === undefined) return ranges?.[feature];
+    const bins = binCount(axis);
+    const last = Math.min(bins, Math.ceil((start + 1 / k) * bins)) - 1;
+    const [low, high] = valueRange(axis, Math.max(0, Math.floor(start * bins)), last);
+    return { low: low - axis.step / 2, high: high + axis.step / 2 };
+  });
+}
+
+interface MapToolsProps {
+  report: ShownReport;
+  drag: Drag;
+  onDrag(drag: Drag): void;
+}
+
+export function MapTools({ report, drag, onDrag }: MapToolsProps): JSX.Element {
+  const zoom = view.zoom.value;
+  const hasRows = table.value !== undefined;
+  return (
+    <div class="row wrap map-tools">
+      <Segmented
+        label="Colour the bins by"
+        value={view.layer.value}
+        options={layers}
+        onChange={(layer) => setView({ layer })}
+      />
+      <span class="grow" />
+      {hasRows && report.ranges?.some(Boolean) && (
+        <button type="button" onClick={() => analyse({ ranges: undefined })}>
+          Back to all rows
+        </button>
+      )}
+      {hasRows && zoom.k > 1 && (
+        <button
+          type="button"
+          title="Leave out the other rows, and analyse these on finer bins"
+          onClick={() => analyse({ ranges: visibleRanges(report), axes: undefined })}
+        >
+          Analyse this region
+        </button>
+      )}
+      <Segmented label="Dragging does" value={drag} options={drags} onChange={onDrag} />
+      <div>
+        <IconButton
+          icon="plus"
+          label="Zoom in"
+          disabled={zoom.k >= maxZoom}
+          onClick={() => setView({ zoom: zoomBy(zoom, 1.6) })}
+        />
+        <IconButton
+          icon="minus"
+          label="Zoom out"
+          disabled={zoom.k <= 1}
+          onClick={() => setView({ zoom: zoomBy(zoom, 1 / 1.6) })}
+        />
+        <IconButton
+          icon="fit"
+          label="Show the whole map"
+          disabled={zoom.k <= 1}
+          onClick={() => setView({ zoom: noZoom })}
+        />
+      </div>
+    </div>
+  );
+}

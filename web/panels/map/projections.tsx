@@ -1,0 +1,42 @@
+import { cross, range } from "d3";
+import type { JSX } from "preact";
+import { noZoom } from "../../charts/frame.ts";
+import { HeatMap } from "../../charts/heat-map.tsx";
+import type { Marks } from "../../charts/marks.ts";
+import { hovered, selectedBins } from "../../state/selection.ts";
+import type { ShownReport } from "../../state/store.ts";
+import { setView, view } from "../../state/view.ts";
+import { regionOf } from "./picking.ts";
+
+/** Every pair of the features as a small map that follows the selection and the water. */
+export function Projections({ report, marks }: { report: ShownReport; marks: Marks }): JSX.Element {
+  const { histogram, features, result } = report;
+  const pairs = cross(range(features.length), range(features.length)).filter(([x, y]) => x < y);
+  const highlight = regionOf(report, hovered.value);
+  return (
+    <div class="projections" role="toolbar" aria-label="Projections">
+      {pairs.map((axes) => (
+        <button
+          key={axes.join()}
+          type="button"
+          aria-pressed={axes.join() === view.axes.value.join()}
+          onClick={() => setView({ axes, zoom: noZoom })}
+        >
+          <HeatMap
+            chrome="none"
+            label="Projection on"
+            histogram={histogram}
+            features={features}
+            axes={axes}
+            marks={marks}
+            water={{ level: view.water.value, heights: result.tree.heights }}
+            focus={selectedBins.value}
+            highlight={highlight && { ...highlight, fill: 0.6 }}
+          />
+          <span class="clip">→ {features[axes[0]]}</span>
+          <span class="clip">↑ {features[axes[1]]}</span>
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Island } from "../../../wasm/api/index.ts";
+import { clusterStyles, TreeChart } from "../../charts/tree-chart.tsx";
+import { plural } from "../../format.ts";
+import { hover, hovered, islandsOf, toggle } from "../../state/selection.ts";
+import type { ShownReport } from "../../state/store.ts";
+import { view } from "../../state/view.ts";
+
+const onHover = (island?: Island): void => hover(island && { kind: "island", id: island.id });
+const onPick = ({ id }: Island): void => toggle({ kind: "island", id });
+
+export function TreePanel({ report }: { report: ShownReport }): JSX.Element {
+  const { histogram, result } = report;
+  const { expanded, heights } = result.tree;
+  const [selection, pointed] = [view.selection.value, hovered.value];
+  const styles = useMemo(() => clusterStyles(result), [result]);
+  const lit = useMemo(
+    () => [...islandsOf(report, selection), ...islandsOf(report, pointed)],
+    [report, selection, pointed],
+  );
+  return (
+    <section class="tree-panel" aria-label="Tree">
+      {expanded.length === 0 ? (
+        <p class="nothing-yet">This method builds no water-level tree.</p>
+      ) : (
+        <TreeChart
+          figure="Water-level tree"
+          label={`Water-level tree of ${plural(expanded.length, "island")}`}
+          tree={expanded}
+          histogram={histogram}
+          heights={heights}
+          axis={view.axes.value[0]}
+          styles={styles}
+          water={view.water.value}
+          lit={lit}
+          onHover={onHover}
+          onPick={onPick}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import type { Row, RowOrder, RowPage } from "../../../wasm/api/index.ts";
+import { ClusterChip } from "../../controls/cluster-chip.tsx";
+import { Icon } from "../../controls/icon.tsx";
+import type { ShownReport } from "../../state/store.ts";
+import { labelName } from "../describe.ts";
+
+interface RowTableProps {
+  report: ShownReport;
+  page: RowPage;
+  order: RowOrder;
+  onSort(order: RowOrder): void;
+  onPick(row: Row): void;
+}
+
+export function RowTable({ report, page, order, onSort, onPick }: RowTableProps): JSX.Element {
+  function header(label: string, by: RowOrder["by"], isNumber: boolean): JSX.Element {
+    const isSorted = JSON.stringify(by) === JSON.stringify(order.by);
+    const direction = order.descending ? "descending" : "ascending";
+    return (
+      <th scope="col" class={isNumber ? "number" : ""} aria-sort={isSorted ? direction : undefined}>
+        <button
+          type="button"
+          onClick={() => onSort({ by, descending: isSorted ? !order.descending : isNumber })}
+        >
+          {label}
+          {isSorted && <Icon name={order.descending ? "down" : "up"} />}
+        </button>
+      </th>
+    );
+  }
+  return (
+    <table>
+      <thead>
+        <tr>
+          {header(report.id ?? "row", report.id ? "id" : "row", false)}
+          {header("cluster", "cluster", false)}
+          {page.columns.map((column) => header(column, { column }, true))}
+          {header("score", "score", true)}
+        </tr>
+      </thead>
+      <tbody>
+        {page.rows.map((row, index) => (
+          <tr key={index}>
+            <td>
+              {/* Out of the tab order: "Find id" does the same without fifty stops. */}
+              <button type="button" class="link" tabIndex={-1} onClick={() => onPick(row)}>
+                {row.id || "(empty)"}
+              </button>
+            </td>
+            <td>
+              {row.cluster === undefined ? (
+                <span class="muted">Skipped</span>
+              ) : (
+                <span class="row">
+                  <ClusterChip id={row.cluster} />
+                  {labelName(report, row.cluster)}
+                </span>
+              )}
+            </td>
+            {row.cells.map((cell, column) => (
+              <td key={column} class="number">
+                {cell}
+              </td>
+            ))}
+            <td class="number">{row.score?.toFixed(1)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

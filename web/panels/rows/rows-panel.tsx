@@ -1,0 +1,136 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { RowOrder } from "../../../wasm/api/index.ts";
+import { sumOver } from "../../charts/projection.ts";
+import { Icon, IconButton } from "../../controls/icon.tsx";
+import { download, stem } from "../../download.ts";
+import { useQuery } from "../../engine/use-query.ts";
+import { formatCount, plural } from "../../format.ts";
+import { calls } from "../../state/actions.ts";
+import { everything, selectedBins, selectedRows } from "../../state/selection.ts";
+import { heading, type ShownReport, table } from "../../state/store.ts";
+import { runTask, track } from "../../state/tasks.ts";
+import { setView, view } from "../../state/view.ts";
+import { selectionName } from "../describe.ts";
+import { FindBox, FindingNote, useFinding } from "./finding.tsx";
+import { RowTable } from "./row-table.tsx";
+
+const pageSize = 50;
+const byScore: RowOrder = { by: "score", descending: true };
+
+async function downloadSelection(): Promise<void> {
+  const picked = view.selection.peek();
+  const part = { all: "rows", box: "region" }[picked.kind as string] ?? picked.kind;
+  const name = `${stem(heading.peek().title)}-${part}${"id" in picked ? `-${picked.id}` : ""}.csv`;
+  const selection = selectedRows.peek();
+  const csv = await runTask("Writing the rows", () => calls.rowsAsCsv({ selection }));
+  if (csv) download(name, csv);
+}
+
+function SelectionTitle({ report, rows }: { report: ShownReport; rows?: number | undefined }) {
+  const picked = view.selection.value;
+  const { counts } = report.histogram;
+  const total = rows ?? sumOver(counts, selectedBins.value ?? counts.keys());
+  return (
+    <div class="row grow what">
+      <h2 class="clip">
+        {selectionName(report, picked)} <span class="muted">· {plural(total, "row")}</span>
+      </h2>
+      {picked.kind !== "all" && (
+        <IconButton
+          icon="close"
+          label="Clear the selection"
+          onClick={() => setView({ selection: everything })}
+        />
+      )}
+    </div>
+  );
+}
+
+function Rows({ report }: { report: ShownReport }): JSX.Element {
+  const selection = selectedRows.value;
+  const [sorted, setSorted] = useState({ order: byScore, features: "" });
+  const features = report.features.join();
+  const order = sorted.features === features ? sorted.order : byScore;
+  // A new question starts at its first page.
+  const question = useMemo(() => ({ report, selection, order }), [report, selection, order]);
+  const [turned, setTurned] = useState({ question, offset: 0 });
+  const offset = turned.question === question ? turned.offset : 0;
+  const {
+    value: page,
+    error,
+    isPending,
+  } = useQuery(
+    () =>
+      track("Listing the rows", () =>
+        calls.pageOfRows({ selection, order, offset, limit: pageSize }),
+      ),
+    [question, offset],
+  );
+  const { finding, find, show, dismiss } = useFinding(report);
+  const total = page?.total ?? 0;
+  const turn = (pages: number): void => setTurned({ question, offset: offset + pages * pageSize });
+  return (
+    <>
+      <div class="row wrap rows-tools">
+        <SelectionTitle report={report} rows={isPending ? undefined : page?.total} />
+        {total > pageSize && (
+          <div class="row">
+            <span class="help number">
+              {formatCount(offset + 1)}–{formatCount(Math.min(total, offset + pageSize))}
+            </span>
+            <div>
+              <IconButton
+                icon="left"
+                label="Previous rows"
+                disabled={offset === 0}
+                onClick={() => turn(-1)}
+              />
+              <IconButton
+                icon="right"
+                label="Next rows"
+                disabled={offset + pageSize >= total}
+                onClick={() => turn(1)}
+              />
+            </div>
+          </div>
+        )}
+        <FindBox onFind={find} />
+        <button type="button" onClick={downloadSelection}>
+          <Icon name="download" />
+          Download
+        </button>
+      </div>
+      <div role="status">{finding && <FindingNote finding={finding} onDismiss={dismiss} />}</div>
+      <div class="rows-scroll" key={page?.offset} aria-busy={isPending}>
+        {error && <p class="error">{error}</p>}
+        {page && (
+          <RowTable
+            report={report}
+            page={page}
+            order={order}
+            onSort={(next) => setSorted({ order: next, features })}
+            onPick={show}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+export const RowsPanel = ({ report }: { report: ShownReport }): JSX.Element => (
+  <section class="rows-panel" aria-label="Rows">
+    {table.value ? (
+      <Rows report={report} />
+    ) : (
+      <>
+        <div class="row rows-tools">
+          <SelectionTitle report={report} />
+        </div>
+        <p class="nothing-yet">
+          This analysis came without its rows. If you have its source file, drop it here.
+        </p>
+      </>
+    )}
+  </section>
+);

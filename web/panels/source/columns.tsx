@@ -1,0 +1,132 @@
+import type { JSX } from "preact";
+import type { ColumnInfo, Scale, TableInfo } from "../../../wasm/api/index.ts";
+import { Field, type Option, Select } from "../../controls/fields.tsx";
+import { Icon, IconButton } from "../../controls/icon.tsx";
+import { analyse } from "../../state/actions.ts";
+import { request, type ShownReport } from "../../state/store.ts";
+
+interface ColumnsProps {
+  report: ShownReport;
+  info: TableInfo;
+}
+
+const maxFeatures = 5;
+
+const scales: Option<Scale>[] = [
+  { value: "log", label: "log" },
+  { value: "linear", label: "linear" },
+];
+
+const named = (columns: ColumnInfo[]): Option<string>[] =>
+  columns.map(({ name }) => ({ value: name, label: name }));
+
+/** Analyses `features`. One that stays keeps the scale that the user gave it. */
+function setFeatures(report: ShownReport, features: string[]): void {
+  const chosen = request.peek().scales;
+  const kept = features.map((name) => chosen?.[report.features.indexOf(name)]);
+  void analyse({ features, scales: kept, ranges: undefined, axes: undefined });
+}
+
+export function FeaturePicker({ report, info }: ColumnsProps): JSX.Element {
+  const { features, histogram, settings } = report;
+  const numeric = info.columns.filter(
+    ({ kind, name }) => kind === "number" || features.includes(name),
+  );
+  const spare = numeric.find(({ name, isId }) => !isId && !features.includes(name));
+
+  /** Picking a feature that is in use makes the two change places. */
+  const replace = (old: string, next: string): void =>
+    setFeatures(
+      report,
+      features.map((name) => (name === old ? next : name === next ? old : name)),
+    );
+  const setScale = (index: number, scale: Scale): void =>
+    void analyse({
+      scales: features.map((_, other) =>
+        other === index ? scale : request.peek().scales?.[other],
+      ),
+      axes: undefined,
+    });
+
+  return (
+    <>
+      {features.map((name, index) => (
+        <div key={index} class="row feature">
+          <span class="axis-letter" aria-hidden="true">
+            {features.length > 2 ? index + 1 : "xy"[index]}
+          </span>
+          <div class="grow stack">
+            <Select
+              label={`Feature ${index + 1}`}
+              value={name}
+              options={named(numeric)}
+              onChange={(next) => replace(name, next)}
+            />
+          </div>
+          <Select
+            label={`Scale of feature ${index + 1}`}
+            value={histogram.axes[index]?.scale ?? "linear"}
+            options={scales}
+            disabled={settings.binning === "original"}
+            onChange={(scale) => setScale(index, scale)}
+          />
+          <IconButton
+            icon="close"
+            label={`Remove feature ${index + 1}`}
+            disabled={features.length === 1}
+            onClick={() => setFeatures(report, features.toSpliced(index, 1))}
+          />
+        </div>
+      ))}
+      {spare && features.length < maxFeatures && (
+        <div class="row">
+          <button
+            type="button"
+            class="link"
+            onClick={() => setFeatures(report, [...features, spare.name])}
+          >
+            <Icon name="plus" />
+            Add a feature
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+const roles = [
+  { role: "id", label: "Id", none: "Row number", help: "Names each row in lists and downloads." },
+  {
+    role: "weight",
+    label: "Weight",
+    none: "None",
+    help: "A cluster is more suspicious if this is high in its rows, as a degree is.",
+  },
+  {
+    role: "count",
+    label: "Count",
+    none: "None",
+    help: "For rows that are already counted: how many each one stands for.",
+  },
+] as const;
+
+export function ColumnRoles({ report, info }: ColumnsProps): JSX.Element {
+  const numeric = info.columns.filter(({ kind }) => kind === "number");
+  return (
+    <>
+      {roles.map(({ role, label, none, help }) => (
+        <Field key={role} label={label} help={help}>
+          <Select<string | undefined>
+            label={label}
+            value={report[role]}
+            options={[
+              { value: undefined, label: none },
+              ...named(role === "id" ? info.columns : numeric),
+            ]}
+            onChange={(column) => analyse({ [role]: column })}
+          />
+        </Field>
+      ))}
+    </>
+  );
+}

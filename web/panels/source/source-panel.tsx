@@ -1,0 +1,31 @@
+import { sum } from "d3";
+import type { JSX } from "preact";
+import { Section } from "../../controls/containers.tsx";
+import { plural } from "../../format.ts";
+import { heading, type ShownReport, table } from "../../state/store.ts";
+import { ColumnRoles, FeaturePicker } from "./columns.tsx";
+import { PresetPicker, SettingsSection } from "./settings.tsx";
+
+export function SourcePanel({ report }: { report: ShownReport }): JSX.Element {
+  const { title, caption } = heading.value;
+  const source = table.value;
+  return (
+    <section class="source-panel" aria-label="Data and settings">
+      <div class="stack source-head">
+        <h2>{title}</h2>
+        <p>{plural(sum(report.histogram.counts), "row")}</p>
+        {caption && <p class="help">{caption}</p>}
+      </div>
+      <div class="stack">
+        {source && <FeaturePicker report={report} info={source.info} />}
+        <PresetPicker />
+      </div>
+      {source && (
+        <Section title="Id, weight and count">
+          <ColumnRoles report={report} info={source.info} />
+        </Section>
+      )}
+      <SettingsSection report={report} />
+    </section>
+  );
+}

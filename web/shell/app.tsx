@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { report } from "../state/store.ts";
+import { tasks } from "../state/tasks.ts";
+import { isEmbedded, view } from "../state/view.ts";
+import { DropTarget } from "./drop-target.tsx";
+import { Masthead } from "./masthead.tsx";
+import { Notices } from "./notices.tsx";
+import { tabs } from "./tabs.ts";
+
+const NothingYet = (): JSX.Element => (
+  <p class="nothing-yet">
+    {tasks.value.length > 0 ? "Starting…" : "Drop a table or an edge list here, or open a file."}
+  </p>
+);
+
+export function App(): JSX.Element {
+  const shown = report.value;
+  const { Pane } = tabs.find(({ id }) => id === view.tab.value) ?? tabs[0];
+  return (
+    <>
+      {!isEmbedded.value && <Masthead />}
+      <main>
+        {isEmbedded.value && <h1 class="visually-hidden">EagleMine</h1>}
+        <Notices />
+        {shown ? <Pane report={shown} /> : <NothingYet />}
+        <DropTarget />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { receiveFiles } from "./receive.ts";
+
+function onPaste({ target, clipboardData }: ClipboardEvent): void {
+  if (!clipboardData) return;
+  if (target instanceof Element && target.closest("textarea, input:read-write, dialog")) return;
+  // A spreadsheet also puts a picture of the cells on the clipboard, so lines of text come first.
+  const text = clipboardData.getData("text/plain");
+  const isTable = /[\r\n]/.test(text.trim());
+  void receiveFiles(isTable ? [new File([text], "Pasted cells")] : Array.from(clipboardData.files));
+}
+
+/** Takes a file dropped, or cells pasted, anywhere on the page. */
+export function DropTarget(): JSX.Element | null {
+  const [depth, setDepth] = useState(0);
+  useEffect(() => {
+    const listening = new AbortController();
+    const onFiles = (
+      type: "dragenter" | "dragleave" | "dragover" | "drop",
+      act?: (files: FileList) => void,
+    ): void =>
+      addEventListener(
+        type,
+        (event) => {
+          if (!event.dataTransfer?.types.includes("Files")) return;
+          event.preventDefault();
+          act?.(event.dataTransfer.files);
+        },
+        listening,
+      );
+    onFiles("dragenter", () => setDepth((old) => old + 1));
+    onFiles("dragleave", () => setDepth((old) => Math.max(0, old - 1)));
+    onFiles("dragover");
+    onFiles("drop", (files) => {
+      setDepth(0);
+      void receiveFiles(Array.from(files));
+    });
+    document.addEventListener("paste", onPaste, listening);
+    return () => listening.abort();
+  }, []);
+  return depth === 0 ? null : (
+    <div class="drop-veil">
+      <strong>Drop to analyse</strong>
+      <span class="muted">A table or an edge list. It stays on this device.</span>
+    </div>
+  );
+}

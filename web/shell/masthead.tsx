@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Icon, IconButton } from "../controls/icon.tsx";
+import { view } from "../state/view.ts";
+import { receiveFiles } from "./receive.ts";
+import { tabs } from "./tabs.ts";
+
+function switchTheme(): void {
+  const { dataset } = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  dataset.theme = (dataset.theme ?? system) === "dark" ? "light" : "dark";
+}
+
+function OpenButton(): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button type="button" class="primary" onClick={() => picker.current?.click()}>
+        Open file
+      </button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          void receiveFiles(Array.from(currentTarget.files ?? []));
+          // Otherwise picking the same file again would go unnoticed.
+          currentTarget.value = "";
+        }}
+      />
+    </>
+  );
+}
+
+export const Masthead = (): JSX.Element => (
+  <header class="masthead">
+    <h1>
+      <svg width="22" height="22" viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M1 20 9 3l5.5 12L18 9l5 11z" fill="#c0623f" />
+        <path d="M0 15h24v6H0z" fill="#3b8fd9" opacity="0.85" />
+      </svg>
+      EagleMine
+    </h1>
+    <nav aria-label="Views">
+      {tabs.map(({ id, label }) => (
+        <button
+          key={id}
+          type="button"
+          aria-current={id === view.tab.value ? "page" : undefined}
+          onClick={() => {
+            view.tab.value = id;
+          }}
+        >
+          {label}
+        </button>
+      ))}
+    </nav>
+    <div class="row actions">
+      <span class="row promise">
+        <Icon name="lock" />
+        Drop or paste a table anywhere. It stays on this device.
+      </span>
+      <OpenButton />
+      <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
+    </div>
+  </header>
+);

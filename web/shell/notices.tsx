@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { IconButton } from "../controls/icon.tsx";
+import { type Problem, problem, type Task, tasks } from "../state/tasks.ts";
+
+/** Work that ends sooner than this, in milliseconds, is not announced. */
+const patience = 300;
+
+function Progress({ label, share, detail, cancel }: Task): JSX.Element {
+  return (
+    <div class="notice row">
+      <div class="grow">
+        <strong>{label}</strong>
+        <progress
+          aria-label={label}
+          {...(share !== undefined && { value: share })}
+          key={share === undefined}
+        />
+        <p class="help" aria-live="off">
+          {detail ?? "Working…"}
+        </p>
+      </div>
+      <button type="button" onClick={cancel}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
+function ProblemNotice({ title, message }: Problem): JSX.Element {
+  const dismiss = (): void => {
+    problem.value = undefined;
+  };
+  return (
+    <div class="notice problem stack" role="alert">
+      <div class="row">
+        <strong class="grow error">{title}</strong>
+        <IconButton icon="close" label="Dismiss" onClick={dismiss} />
+      </div>
+      <p>{message}</p>
+    </div>
+  );
+}
+
+/** Progress and errors. They float over the page, so nothing moves when they come and go. */
+export function Notices(): JSX.Element {
+  const task = tasks.value.at(-1);
+  const isBusy = task !== undefined;
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    setSlow(false);
+    const timer = setTimeout(() => setSlow(isBusy), patience);
+    return () => clearTimeout(timer);
+  }, [isBusy]);
+  return (
+    <div class="notices">
+      <div role="status">{task && isSlow && <Progress {...task} />}</div>
+      {problem.value && <ProblemNotice {...problem.value} />}
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import type { ComponentType } from "preact";
+import type { ShownReport } from "../state/store.ts";
+import type { Tab } from "../state/view.ts";
+import { Explore } from "./explore.tsx";
+
+interface TabEntry {
+  id: Tab;
+  label: string;
+  Pane: ComponentType<{ report: ShownReport }>;
+}
+
+export const tabs: [TabEntry, ...TabEntry[]] = [{ id: "explore", label: "Explore", Pane: Explore }];

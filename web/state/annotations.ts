@@ -1,0 +1,61 @@
+import { computed } from "@preact/signals";
+import { least } from "d3";
+import type { Cluster } from "../../wasm/api/index.ts";
+import { coordinate, fullestBin } from "../charts/projection.ts";
+import { binHolding, valueRange } from "../charts/units.ts";
+import { report, type ShownReport } from "./store.ts";
+import { type Annotation, type PinnedAnnotation, view } from "./view.ts";
+
+const blank: Annotation = { name: "", note: "", known: false };
+
+/** The cluster that now holds the pin's place, or a bin next to it if the bins have moved. */
+function clusterAt(shown: ShownReport, pin: PinnedAnnotation): number | undefined {
+  const { features, histogram, result } = shown;
+  const values = features.map((name) => pin.at[pin.features.indexOf(name)] ?? Number.NaN);
+  if (pin.features.length !== features.length || values.some(Number.isNaN)) return undefined;
+  if (pin.isMain) return 0;
+  const cell: number[] = [];
+  for (const [index, axis] of histogram.axes.entries()) {
+    const value = values[index] ?? 0;
+    if (value < (axis.edges[0] ?? 0) || value > (axis.edges.at(-1) ?? 0)) return undefined;
+    cell.push(binHolding(axis, value));
+  }
+  const distance = (bin: number): number =>
+    Math.hypot(...cell.map((place, axis) => coordinate(histogram, bin, axis) - place));
+  const nearest = least(histogram.counts.keys(), distance) ?? 0;
+  const label = result.labels[nearest] ?? 0;
+  return distance(nearest) < 3 && label > 0 ? label : undefined;
+}
+
+/** By the id of a cluster on show. If two pins meet in one cluster, the later one is shown. */
+export const clusterAnnotations = computed(() => {
+  const shown = report.value;
+  const byCluster = new Map<number, PinnedAnnotation>();
+  for (const pin of view.annotations.value) {
+    const id = shown && clusterAt(shown, pin);
+    if (id !== undefined) byCluster.set(id, pin);
+  }
+  return byCluster;
+});
+
+export function annotate(cluster: Cluster, changes: Partial<Annotation>): void {
+  const shown = report.peek();
+  if (!shown) return;
+  const { histogram, features } = shown;
+  const bin = fullestBin(histogram, cluster.bins) ?? 0;
+  const at = histogram.axes.map((axis, index) => {
+    const place = coordinate(histogram, bin, index);
+    const [low, high] = valueRange(axis, place, place);
+    return (low + high) / 2;
+  });
+  const old = clusterAnnotations.peek().get(cluster.id);
+  const pin = { ...blank, ...old, ...changes, features, at, isMain: cluster.id === 0 };
+  const others = view.annotations.peek().filter((other) => other !== old);
+  view.annotations.value = pin.name || pin.note || pin.known ? [...others, pin] : others;
+}
+
+/** The user's name for a cluster, or else its kind and number. */
+export function clusterName({ id, kind }: Cluster): string {
+  const plain = { main: "Main cluster", group: `Group ${id}`, micro: `Micro-cluster ${id}` };
+  return clusterAnnotations.value.get(id)?.name || plain[kind];
+}

@@ -1,0 +1,68 @@
+import { computed, signal } from "@preact/signals";
+import type { Island, Selection } from "../../wasm/api/index.ts";
+import { outlierBins } from "../charts/marks.ts";
+import { type BinList, coordinate } from "../charts/projection.ts";
+import { report, type ShownReport } from "./store.ts";
+import { type Picked, view } from "./view.ts";
+
+export const everything: Picked = { kind: "all" };
+
+/** What the pointer or the focus is on, in any chart or list. */
+export const hovered = signal<Picked>();
+
+export const isSame = (a: Picked | undefined, b: Picked | undefined): boolean =>
+  JSON.stringify(a) === JSON.stringify(b);
+
+export function hover(picked: Picked | undefined): void {
+  if (!isSame(hovered.peek(), picked)) hovered.value = picked;
+}
+
+/** Picking what is selected clears the selection. */
+export function toggle(picked: Picked): void {
+  view.selection.value = isSame(view.selection.peek(), picked) ? everything : picked;
+}
+
+export const islandById = ({ result }: ShownReport, id: number): Island | undefined =>
+  result.tree.expanded.find((island) => island.id === id);
+
+/** Undefined for everything, and for what this report does not have. */
+export function binsOf(shown: ShownReport, picked: Picked): BinList | undefined {
+  const { histogram, result } = shown;
+  switch (picked.kind) {
+    case "all":
+      return undefined;
+    case "cluster":
+      return result.clusters[picked.id]?.bins;
+    case "outliers":
+      return outlierBins(result);
+    case "island":
+      return islandById(shown, picked.id)?.bins;
+    case "box": {
+      const { axes, box } = picked;
+      const within = (bin: number, axis: number, low: number, high: number): boolean =>
+        !histogram.axes[axis] ||
+        (coordinate(histogram, bin, axis) >= low && coordinate(histogram, bin, axis) <= high);
+      return Array.from(histogram.counts.keys()).filter(
+        (bin) => within(bin, axes[0], box.x0, box.x1) && within(bin, axes[1], box.y0, box.y1),
+      );
+    }
+  }
+}
+
+/** The islands of the tree that stand for `picked`. */
+export function islandsOf({ result }: ShownReport, picked: Picked | undefined): number[] {
+  if (picked?.kind === "island") return [picked.id];
+  return picked?.kind === "cluster" ? Array.from(result.clusters[picked.id]?.islands ?? []) : [];
+}
+
+export const selectedBins = computed(
+  () => report.value && binsOf(report.value, view.selection.value),
+);
+
+/** The selection as the API takes it. */
+export const selectedRows = computed((): Selection => {
+  const picked = view.selection.value;
+  return picked.kind === "island" || picked.kind === "box"
+    ? { kind: "bins", bins: Int32Array.from(selectedBins.value ?? []) }
+    : picked;
+});

@@ -1,0 +1,55 @@
+import { signal } from "@preact/signals";
+import type { ReadChoices, TableInfo } from "../../wasm/api/index.ts";
+import { Cancelled } from "../engine/bridge.ts";
+import { stopWorker } from "../engine/connection.ts";
+import { asFailure, type Failure } from "../engine/messages.ts";
+
+export interface TaskProgress {
+  /** From 0 to 1, if it is known. */
+  share?: number | undefined;
+  detail?: string | undefined;
+}
+
+export interface Task extends TaskProgress {
+  id: number;
+  label: string;
+  cancel(): void;
+}
+
+export interface Problem extends Pick<Failure, "message" | "question"> {
+  title: string;
+  /** A file that could not be opened or analysed, and how to try it with other choices. */
+  reading?: { info: TableInfo | undefined; chosen: ReadChoices; retry(choices: ReadChoices): void };
+}
+
+export const tasks = signal<readonly Task[]>([]);
+export const problem = signal<Problem>();
+
+export type Work<Value> = (onProgress: (progress: TaskProgress) => void) => Promise<Value>;
+
+let nextId = 0;
+
+/** Shows `work` with a Cancel button, if it lasts, and passes its outcome on. */
+export async function track<Value>(
+  label: string,
+  work: Work<Value>,
+  cancel: () => void = stopWorker,
+): Promise<Value> {
+  const id = nextId++;
+  tasks.value = [...tasks.peek(), { id, label, cancel }];
+  try {
+    return await work((progress) => {
+      tasks.value = tasks.peek().map((task) => (task.id === id ? { ...task, ...progress } : task));
+    });
+  } finally {
+    tasks.value = tasks.peek().filter((task) => task.id !== id);
+  }
+}
+
+export function showProblem(title: string, error: unknown, reading?: Problem["reading"]): void {
+  if (!(error instanceof Cancelled)) problem.value = { ...asFailure(error), title, reading };
+}
+
+/** As `track`, but a failure is shown to the user, and gives undefined as cancelling does. */
+export const runTask = <Value>(label: string, work: Work<Value>): Promise<Value | undefined> =>
+  track(label, work).catch((error: unknown) => void showProblem(`${label} failed`, error));

@@ -1,0 +1,72 @@
+import { batch, type Signal, signal } from "@preact/signals";
+import { noZoom, type Zoom } from "../charts/frame.ts";
+import type { AxisPair, CellBox } from "../charts/projection.ts";
+import type { Layer } from "../charts/shading.ts";
+
+export type Tab = "explore" | "learn" | "compare";
+
+/** A single bin is a box of one cell. */
+export type Picked =
+  | { kind: "all" }
+  | { kind: "cluster"; id: number }
+  | { kind: "outliers" }
+  | { kind: "island"; id: number }
+  | { kind: "box"; axes: AxisPair; box: CellBox };
+
+export interface Annotation {
+  name: string;
+  note: string;
+  known: boolean;
+}
+
+/** A cluster's number changes with the settings, so what is written on it is pinned to a place. */
+export interface PinnedAnnotation extends Annotation {
+  features: string[];
+  /** Per feature, a value in the cluster's fullest bin. */
+  at: number[];
+  isMain: boolean;
+}
+
+/** All that the user has done to the picture. It survives JSON. */
+export interface ViewState {
+  tab: Tab;
+  selection: Picked;
+  /** The features along the map's x and y. */
+  axes: AxisPair;
+  zoom: Zoom;
+  layer: Layer;
+  /** In log2(1 + rows per bin); 0 is dry. */
+  water: number;
+  lessonStep: number;
+  annotations: PinnedAnnotation[];
+}
+
+export const initialView: ViewState = {
+  tab: "explore",
+  selection: { kind: "all" },
+  axes: [0, 1],
+  zoom: noZoom,
+  layer: "counts",
+  water: 0,
+  lessonStep: 0,
+  annotations: [],
+};
+
+const names = Object.keys(initialView) as (keyof ViewState)[];
+
+/** A signal for each field, so that a change redraws only what reads it. */
+export const view = Object.fromEntries(names.map((name) => [name, signal(initialView[name])])) as {
+  readonly [Name in keyof ViewState]: Signal<ViewState[Name]>;
+};
+
+export const viewState = (): ViewState =>
+  Object.fromEntries(names.map((name) => [name, view[name].value])) as unknown as ViewState;
+
+export function setView(changes: Partial<ViewState>): void {
+  batch(() => {
+    for (const name of names) view[name].value = changes[name] ?? view[name].peek();
+  });
+}
+
+/** Only the figures are shown, for slides and course pages. */
+export const isEmbedded = signal(false);
