@@ -37,3 +37,10 @@ if(EAGLEMINE_SANITIZE AND EXISTS ${PROJECT_SOURCE_DIR}/tests/fuzz/reader_fuzz.cp
   target_compile_options(reader_fuzz PRIVATE -fsanitize=fuzzer)
   target_link_options(reader_fuzz PRIVATE -fsanitize=fuzzer)
 endif()
+
+file(GLOB generator_sources CONFIGURE_DEPENDS scripts/*.cpp)
+foreach(source IN LISTS generator_sources)
+  cmake_path(GET source STEM name)
+  add_executable(${name} EXCLUDE_FROM_ALL ${source})
+  target_link_libraries(${name} PRIVATE core)
+endforeach()
