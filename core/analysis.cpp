@@ -1,0 +1,39 @@
+#include "core/analysis.hpp"
+
+#include <algorithm>
+
+#include "core/histogram/grid.hpp"
+#include "core/mine/description.hpp"
+#include "core/mine/explore.hpp"
+#include "core/mine/label.hpp"
+#include "core/mine/rank.hpp"
+#include "core/mine/stitch.hpp"
+#include "core/tree/build_tree.hpp"
+
+namespace eaglemine {
+namespace {
+
+Labelled run_eaglemine(Result& result, const Histogram& histogram, const Settings& settings) {
+  const Grid grid(histogram);
+  result.tree = build_tree(histogram, settings);
+  auto [visits, groups] = explore(grid, result.tree, settings);
+  result.visits = std::move(visits);
+  result.stitches = stitch(groups, histogram, settings);
+  std::ranges::stable_partition(groups, &Group::is_main);
+  return settings.labelling == Labelling::probability
+             ? label_by_probability(histogram, groups, settings)
+             : label_by_rows(grid, result.tree.heights, groups, settings);
+}
+
+}  // namespace
+
+Result analyse(const Histogram& histogram, const Settings& settings) {
+  check_settings(settings);
+  check_histogram(histogram);
+  Result result;
+  rank_clusters(result, run_eaglemine(result, histogram, settings), histogram, settings);
+  result.description_length = describe(histogram, result.clusters);
+  return result;
+}
+
+}  // namespace eaglemine

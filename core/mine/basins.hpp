@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/histogram/grid.hpp"
+
+namespace eaglemine {
+
+inline constexpr int no_basin = -1;
+
+/// Per bin, the index of the seed that reaches it first as the water falls: a watershed.
+/// A bin that touches no seed's land gets `no_basin`.
+[[nodiscard]] std::vector<int> basins_of(const Grid& grid, std::span<const double> heights,
+                                         std::span<const Bins* const> seeds);
+
+}  // namespace eaglemine

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "core/model/model.hpp"
+#include "core/tree/island_tree.hpp"
+
+namespace eaglemine {
+
+/// A cluster in the making: the islands that the search kept, or Stitch joined.
+struct Group {
+  std::vector<IslandId> islands;
+  /// The bins of its islands, without and with their rings.
+  Bins core;
+  Bins bins;
+  Model model;
+  bool is_main = false;
+  bool is_shoulder = false;
+};
+
+}  // namespace eaglemine

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/histogram/grid.hpp"
+#include "core/mine/group.hpp"
+#include "core/result.hpp"
+#include "core/settings.hpp"
+
+namespace eaglemine {
+
+/// Clusters before they are ranked. A bin in none of them is an outlier.
+struct Labelled {
+  /// With `islands`, `bins` and `model` set. The main one is first.
+  std::vector<Cluster> clusters;
+  /// Per bin that a small cluster claimed, its rows without that cluster; else negative.
+  std::vector<double> backdrop;
+};
+
+/// A bin goes to the group with the highest P(bin), unless that is `outlier_probability` or less.
+[[nodiscard]] Labelled label_by_probability(const Histogram& histogram,
+                                            std::span<const Group> groups,
+                                            const Settings& settings);
+
+/// Large groups share the land along its valleys. Small ones then claim the bins in which they
+/// outnumber their backdrop. Every model is fitted again, to the rows that it got, and a lonely bin
+/// where the models expect under `outlier_rows` is an outlier.
+[[nodiscard]] Labelled label_by_rows(const Grid& grid, std::span<const double> heights,
+                                     std::span<const Group> groups, const Settings& settings);
+
+}  // namespace eaglemine

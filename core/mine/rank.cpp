@@ -1,0 +1,128 @@
+#include "core/mine/rank.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <numbers>
+
+#include "core/mine/island_fit.hpp"
+#include "core/model/density.hpp"
+
+namespace eaglemine {
+namespace {
+
+/// A cluster with more of the rows than this is a group, not a micro-cluster.
+constexpr double group_share = 0.05;
+
+/// ln of the mean weight: that of the weight column, or else of the first degree axis, or else 1.
+double weight_factor(const Histogram& histogram, const Cluster& cluster) {
+  const auto degree = std::ranges::find_if(histogram.axes, &Axis::is_degree);
+  if (histogram.weights.empty() && degree == histogram.axes.end()) return 1;
+  double sum = 0;
+  for (const BinIndex bin : cluster.bins) {
+    if (!histogram.weights.empty()) {
+      sum += histogram.weights[bin];
+      continue;
+    }
+    const int at = histogram.cell(bin)[degree - histogram.axes.begin()];
+    const double steps = (degree->edges[at] / 2 + degree->edges[at + 1] / 2) / degree->step;
+    sum += histogram.counts[bin] * std::round(steps);
+  }
+  return std::log(std::max(sum / cluster.rows, 1.1));
+}
+
+/// The paper's divergence, between the two models, with the cluster's scaled to its bins.
+double divergence_of_models(const Histogram& histogram, const Cluster& cluster,
+                            const std::vector<double>& log_main) {
+  const Density density(histogram, cluster.model);
+  double mass = 0;
+  double sum = 0;
+  for (const BinIndex bin : cluster.bins) {
+    const double log_own = density.log_probability(histogram.cell(bin));
+    mass += std::exp(log_own);
+    sum += std::exp(log_own) * (log_own - log_main[bin]);
+  }
+  return mass > 0 ? (sum / mass) - std::log(mass) : 0;
+}
+
+/// The same between the cluster's own rows and what its bins would hold without it.
+double divergence_of_rows(const Histogram& histogram, const Cluster& cluster,
+                          const std::vector<double>& without, double all_rows) {
+  double sum = 0;
+  for (const BinIndex bin : cluster.bins) {
+    const double count = histogram.counts[bin];
+    sum += count * std::log(count / (without[bin] + 0.01));
+  }
+  const double share = cluster.rows / all_rows;
+  return std::max(0.0, sum / cluster.rows) / (1 + std::pow(share / 0.02, 2));
+}
+
+void add_expected_rows(std::vector<double>& expected, const Histogram& histogram,
+                       const Cluster& cluster) {
+  if (cluster.model.components.empty()) {
+    for (const BinIndex bin : cluster.bins) {
+      expected[bin] += cluster.rows / static_cast<double>(cluster.bins.size());
+    }
+    return;
+  }
+  const Density density(histogram, cluster.model);
+  for (BinIndex bin = 0; bin < histogram.size(); ++bin) {
+    expected[bin] += density.expected_rows(histogram.cell(bin));
+  }
+}
+
+}  // namespace
+
+void rank_clusters(Result& result, Labelled labelled, const Histogram& histogram,
+                   const Settings& settings) {
+  std::vector<Cluster>& clusters = labelled.clusters;
+  const double all_rows = total_rows(histogram);
+  const Cluster& main = clusters.front();
+  const Density main_density(histogram, main.model.components.empty()
+                                            ? fit_island(histogram, main.bins, 1, settings)
+                                            : main.model);
+  std::vector<double> log_main(histogram.size());
+  for (BinIndex bin = 0; bin < histogram.size(); ++bin) {
+    log_main[bin] = main_density.log_probability(histogram.cell(bin));
+  }
+
+  result.expected.assign(histogram.size(), 0);
+  result.outlier_rows = all_rows;
+  for (Cluster& cluster : clusters) {
+    cluster.rows = rows_in(histogram, cluster.bins);
+    result.outlier_rows -= cluster.rows;
+    add_expected_rows(result.expected, histogram, cluster);
+    if (&cluster == &main) continue;
+    for (const BinIndex bin : cluster.bins) {
+      double& without = labelled.backdrop[bin];
+      if (without < 0) without = main_density.expected_rows(histogram.cell(bin));
+      cluster.expected_rows += without;
+    }
+    cluster.kind = cluster.rows > group_share * all_rows ? ClusterKind::group : ClusterKind::micro;
+    cluster.weight_factor = weight_factor(histogram, cluster);
+    cluster.divergence =
+        settings.labelling == Labelling::probability && !cluster.model.components.empty()
+            ? divergence_of_models(histogram, cluster, log_main)
+            : divergence_of_rows(histogram, cluster, labelled.backdrop, all_rows);
+    cluster.suspiciousness = cluster.weight_factor * cluster.rows * cluster.divergence;
+  }
+  std::ranges::stable_sort(clusters.begin() + 1, clusters.end(), std::greater{},
+                           &Cluster::suspiciousness);
+
+  result.labels.assign(histogram.size(), outlier_label);
+  result.scores.resize(histogram.size());
+  std::ranges::transform(log_main, result.scores.begin(),
+                         [](double log_share) { return -log_share / std::numbers::ln10; });
+  for (ClusterId id = 0; id < std::ssize(clusters); ++id) {
+    Cluster& cluster = clusters[id];
+    cluster.id = id;
+    for (const BinIndex bin : cluster.bins) {
+      result.labels[bin] = id;
+      if (id != main_cluster)
+        result.scores[bin] += std::log10(1 + (cluster.rows / (1 + cluster.expected_rows)));
+    }
+  }
+  result.clusters = std::move(clusters);
+}
+
+}  // namespace eaglemine
