@@ -153,7 +153,8 @@ EdgeShape edge_shape(const Table& table, const EdgeColumns& columns) {
 
   EdgeShape shape{.is_plausible = are_ids && counts.edges >= 0.8 * counts.nodes &&
                                   counts.repeated_edges + counts.self_loops < counts.edges / 2,
-                  .is_one_way = one_way};
+                  .is_one_way = one_way,
+.counts = counts};
   if (on_both_sides <= 0 && counts.self_loops == 0) {
     shape.kind = GraphKind::bipartite;
   } else if (graph.out().neighbours == graph.in().neighbours &&
@@ -161,6 +162,18 @@ EdgeShape edge_shape(const Table& table, const EdgeColumns& columns) {
     shape.kind = GraphKind::undirected;
   }
   return shape;
+}
+
+bool header_names_nodes(const Table& table, const EdgeColumns& columns) {
+  const std::string& source = table.column(columns.source).name;
+  const std::string& target = table.column(columns.target).name;
+  for (const int column : {columns.source, columns.target}) {
+    const TextColumn* names = table.stored_text(column);
+    for (std::size_t row = 0; names != nullptr && row < names->size(); ++row) {
+      if ((*names)[row] == source || (*names)[row] == target) return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace eaglemine

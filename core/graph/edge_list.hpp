@@ -38,8 +38,12 @@ struct EdgeShape {
   GraphKind kind = GraphKind::directed;
   /// No edge runs from a higher id to a lower, as where each undirected edge is listed once.
   bool is_one_way = false;
+  GraphCounts counts;
 };
 
 [[nodiscard]] EdgeShape edge_shape(const Table& table, const EdgeColumns& columns);
+
+/// Whether the columns' names occur in them as nodes, so that the header is really the first edge.
+[[nodiscard]] bool header_names_nodes(const Table& table, const EdgeColumns& columns);
 
 }  // namespace eaglemine

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/graph/graph.hpp"
+
+namespace eaglemine {
+
+/// A node that several members of a cluster link to.
+struct Shared {
+  Node node = 0;
+  /// Its edges with the members, and all its edges of that direction.
+  std::uint32_t links = 0;
+  std::uint32_t degree = 0;
+};
+
+/// A cluster's nodes and the neighbours that they share.
+struct Block {
+  /// By falling links.
+  std::vector<Shared> shared;
+  /// The edges between members and shared nodes, and how many there would be if all nodes kept
+  /// their degrees but linked at random.
+  double edges = 0;
+  double expected_edges = 0;
+  /// All the members' edges.
+  double member_edges = 0;
+  /// Edges as a share of the pairs that could have one.
+  double density = 0;
+  double graph_density = 0;
+};
+
+/// Of the neighbours with two links or more, the k most linked are shared, for the k that
+/// maximises edges / sqrt(k): the density of Kannan and Vinay, which needs no threshold.
+/// `members` are in rising order, and `side` says which way their edges run.
+[[nodiscard]] Block find_block(const Graph& graph, Side side, std::span<const Node> members);
+
+}  // namespace eaglemine
