@@ -25,6 +25,9 @@ export async function chooseColumns(
   if (features.length < 1 || features.length > MAX_FEATURES) {
     throw new InputError(`Choose 1 to ${MAX_FEATURES} features, not ${features.length}.`);
   }
+  if (Math.max(options.scales?.length ?? 0, options.ranges?.length ?? 0) > features.length) {
+    throw new InputError("There are more scales or ranges than features.");
+  }
   const repeated = features.find((column, place) => features.indexOf(column) !== place);
   if (repeated !== undefined) {
     throw new InputError(`"${columns[repeated]?.name}" is among the features twice. Name it once.`);
