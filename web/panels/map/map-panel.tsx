@@ -9,6 +9,7 @@ import type { ShownReport } from "../../state/store.ts";
 import { setView, view } from "../../state/view.ts";
 import { headline } from "../describe.ts";
 import { BinTooltip } from "./bin-tooltip.tsx";
+import { FoundPin } from "./found-pin.tsx";
 import { type Drag, MapTools } from "./map-tools.tsx";
 import { ownerOf, pickCell, regionOf } from "./picking.ts";
 import { Projections } from "./projections.tsx";
@@ -71,7 +72,9 @@ function LinkedMap({ report, drag, marks }: { report: ShownReport; drag: Drag; m
       onPick={(cell) => pickCell(report, cell)}
       onBrush={(box) => setView({ selection: { kind: "box", axes, box } })}
       onZoom={(zoom) => setView({ zoom })}
-    />
+    >
+      {(frame) => <FoundPin frame={frame} />}
+    </HeatMap>
   );
 }
 

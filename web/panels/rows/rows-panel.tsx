@@ -1,29 +1,31 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { RowOrder } from "../../../wasm/api/index.ts";
+import type { RowOrder, TableInfo } from "../../../wasm/api/index.ts";
 import { sumOver } from "../../charts/projection.ts";
+import { Check } from "../../controls/fields.tsx";
 import { Icon, IconButton } from "../../controls/icon.tsx";
 import { download, stem } from "../../download.ts";
 import { useQuery } from "../../engine/use-query.ts";
 import { formatCount, plural } from "../../format.ts";
 import { calls } from "../../state/actions.ts";
+import { find, finding } from "../../state/finding.ts";
 import { everything, selectedBins, selectedRows } from "../../state/selection.ts";
 import { heading, type ShownReport, table } from "../../state/store.ts";
 import { runTask, track } from "../../state/tasks.ts";
 import { setView, view } from "../../state/view.ts";
 import { selectionName } from "../describe.ts";
-import { FindBox, FindingNote, useFinding } from "./finding.tsx";
+import { FindBox, FindingNote } from "./finding.tsx";
 import { RowTable } from "./row-table.tsx";
 
 const pageSize = 50;
 const byScore: RowOrder = { by: "score", descending: true };
 
-async function downloadSelection(): Promise<void> {
+async function downloadSelection(columns: string[]): Promise<void> {
   const picked = view.selection.peek();
   const part = { all: "rows", box: "region" }[picked.kind as string] ?? picked.kind;
   const name = `${stem(heading.peek().title)}-${part}${"id" in picked ? `-${picked.id}` : ""}.csv`;
   const selection = selectedRows.peek();
-  const csv = await runTask("Writing the rows", () => calls.rowsAsCsv({ selection }));
+  const csv = await runTask("Writing the rows", () => calls.rowsAsCsv({ selection, columns }));
   if (csv) download(name, csv);
 }
 
@@ -47,11 +49,16 @@ function SelectionTitle({ report, rows }: { report: ShownReport; rows?: number |
   );
 }
 
-function Rows({ report }: { report: ShownReport }): JSX.Element {
+function Rows({ report, info }: { report: ShownReport; info: TableInfo }): JSX.Element {
   const selection = selectedRows.value;
-  const [sorted, setSorted] = useState({ order: byScore, features: "" });
-  const features = report.features.join();
-  const order = sorted.features === features ? sorted.order : byScore;
+  const [isWide, setWide] = useState(false);
+  const others = isWide
+    ? info.columns.map(({ name }) => name).filter((name) => name !== report.id)
+    : [];
+  const columns = [...new Set([...report.features, ...others])];
+  const [sorted, setSorted] = useState(byScore);
+  const isGone = typeof sorted.by === "object" && !columns.includes(String(sorted.by.column));
+  const order = isGone ? byScore : sorted;
   // A new question starts at its first page.
   const question = useMemo(() => ({ report, selection, order }), [report, selection, order]);
   const [turned, setTurned] = useState({ question, offset: 0 });
@@ -63,11 +70,10 @@ function Rows({ report }: { report: ShownReport }): JSX.Element {
   } = useQuery(
     () =>
       track("Listing the rows", () =>
-        calls.pageOfRows({ selection, order, offset, limit: pageSize }),
+        calls.pageOfRows({ selection, order, columns, offset, limit: pageSize }),
       ),
-    [question, offset],
+    [question, offset, isWide],
   );
-  const { finding, find, show, dismiss } = useFinding(report);
   const total = page?.total ?? 0;
   const turn = (pages: number): void => setTurned({ question, offset: offset + pages * pageSize });
   return (
@@ -95,13 +101,18 @@ function Rows({ report }: { report: ShownReport }): JSX.Element {
             </div>
           </div>
         )}
-        <FindBox onFind={find} />
-        <button type="button" onClick={downloadSelection}>
+        <Check label="All columns" checked={isWide} onChange={setWide} />
+        <FindBox />
+        <button
+          type="button"
+          title="Save these rows as CSV"
+          onClick={() => downloadSelection(columns)}
+        >
           <Icon name="download" />
           Download
         </button>
       </div>
-      <div role="status">{finding && <FindingNote finding={finding} onDismiss={dismiss} />}</div>
+      <div role="status">{finding.value && <FindingNote {...finding.value} />}</div>
       <div class="rows-scroll" key={page?.offset} aria-busy={isPending}>
         {error && <p class="error">{error}</p>}
         {page && (
@@ -109,8 +120,8 @@ function Rows({ report }: { report: ShownReport }): JSX.Element {
             report={report}
             page={page}
             order={order}
-            onSort={(next) => setSorted({ order: next, features })}
-            onPick={show}
+            onSort={setSorted}
+            onPick={({ id, row }) => find(id, row)}
           />
         )}
       </div>
@@ -121,7 +132,7 @@ function Rows({ report }: { report: ShownReport }): JSX.Element {
 export const RowsPanel = ({ report }: { report: ShownReport }): JSX.Element => (
   <section class="rows-panel" aria-label="Rows">
     {table.value ? (
-      <Rows report={report} />
+      <Rows report={report} info={table.value.info} />
     ) : (
       <>
         <div class="row rows-tools">

@@ -95,7 +95,7 @@ export function FeaturePicker({ report, info }: ColumnsProps): JSX.Element {
 }
 
 const roles = [
-  { role: "id", label: "Id", none: "Row number", help: "Names each row in lists and downloads." },
+  { role: "id", label: "Id", none: "Automatic", help: "Names each row in lists and downloads." },
   {
     role: "weight",
     label: "Weight",

@@ -1,0 +1,69 @@
+import { readFile } from "node:fs/promises";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+
+/** Fails any test in which the page logs an error or asks another host for anything. */
+export const test = base.extend({
+  page: async ({ page, baseURL }, use) => {
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("request", (request) => {
+      const url = request.url();
+      if (/^(http|ws)/.test(url) && !url.startsWith(baseURL)) faults.push(`request to ${url}`);
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
+
+export const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
+export const clusterItems = (page: Page) => page.locator(".cluster-summary");
+export const rowsTitle = (page: Page) => region(page, "Rows").getByRole("heading");
+export const tableRows = (page: Page) => region(page, "Rows").locator("tbody tr");
+export const title = (page: Page) => region(page, "Data and settings").locator("h2");
+
+/** Opens the page and waits for its first example. */
+export async function start(page: Page) {
+  await page.goto("./");
+  await expect(tableRows(page).first()).toBeVisible();
+}
+
+export async function drop(page: Page, name: string, text: string) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    [name, text],
+  );
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+}
+
+/** Opens the page, drops a table on it and waits for its rows. */
+export async function startWith(page: Page, name: string, text: string) {
+  await start(page);
+  await drop(page, name, text);
+  await expect(title(page)).toHaveText(name);
+  await expect(page.locator(".rows-scroll")).toHaveAttribute("aria-busy", "false");
+}
+
+/** The name and the text of the file that `act` saves. */
+export async function saved(page: Page, act: () => Promise<unknown>) {
+  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
+  return {
+    name: download.suggestedFilename(),
+    text: await readFile(await download.path(), "utf8"),
+  };
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target }) => `${id}: ${target}`),
+  );
+  expect(found).toEqual([]);
+}
