@@ -40,8 +40,12 @@ DescriptionLength length_of(const Histogram& histogram, const Message& message) 
 
 DescriptionLength describe(const Histogram& histogram, std::span<const Cluster> clusters) {
   DescriptionLength length = length_of(histogram, compose_message(histogram, clusters));
-  length.no_model = length_of(histogram, compose_message(histogram, {})).total;
+  length.no_model = total_bits(histogram, {});
   return length;
+}
+
+double total_bits(const Histogram& histogram, std::span<const Cluster> clusters) {
+  return length_of(histogram, compose_message(histogram, clusters)).total;
 }
 
 double bits_with_model(const Histogram& histogram, std::span<const BinIndex> bins,
