@@ -4,7 +4,7 @@
 #include <cmath>
 #include <functional>
 #include <limits>
-#include <optional>
+#include <numeric>
 #include <vector>
 
 namespace eaglemine {
@@ -50,6 +50,12 @@ struct Walker {
       const double whole_steps = std::max(1.0, std::round(steps));
       stride.edge = edge + (direction * whole_steps * ruler->lattice->step);
       stride.width *= whole_steps / std::max(steps, 0.5);
+      if (ruler->scale == Scale::log && ruler->low >= 0) {
+        // Near zero a step spans many bins of a true logarithm, and would pile their rows up.
+        const double middle = std::midpoint(edge, stride.edge);
+        const double knee = std::min(ruler->knee, 1 * ruler->lattice->step);
+        stride.width *= std::hypot(ruler->knee, middle) / std::hypot(knee, middle);
+      }
     }
     // Far out, a bin can be narrower than the spacing of doubles.
     if (!((stride.edge - edge) * direction > 0) || !std::isfinite(stride.edge)) {

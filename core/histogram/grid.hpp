@@ -48,6 +48,9 @@ class Grid {
   [[nodiscard]] double rows(const Box& box) const;
   [[nodiscard]] double volume(const Box& box) const;
 
+  /// Where bin `at` starts on an even version of `axis`: the sum of the widths before it.
+  [[nodiscard]] double start_of(int axis, int at) const { return width_before_[axis][at]; }
+
   /// Calls `visit(bin)` for the non-empty bins in `box`, which must be on the grid, in order.
   template <class Visit>
   void for_each_bin(const Box& box, Visit visit) const {

@@ -9,20 +9,20 @@ namespace {
 
 /// In steps: how far from a point of the lattice a rounded value may lie.
 constexpr double tolerance = 0.1;
-constexpr double least_share_on_lattice = 0.9;
 
-/// The values that repeat, less those that are strays beside far more common ones.
-Distribution common_values(std::span<const Run> runs) {
+/// The values that repeat and are at least as common as those that, from the most common down,
+/// make up `share` of the repeated rows.
+Distribution common_values(std::span<const Run> runs, double share) {
   Distribution repeated;
   std::ranges::copy_if(runs, std::back_inserter(repeated),
                        [](const Run& run) { return run.is_one_value() && run.rows >= 2; });
-  Distribution common;
-  for (std::size_t at = 0; at < repeated.size(); ++at) {
-    const double before = at > 0 ? repeated[at - 1].rows : 0;
-    const double after = at + 1 < repeated.size() ? repeated[at + 1].rows : 0;
-    if (repeated[at].rows >= 0.05 * std::min(before, after)) common.push_back(repeated[at]);
-  }
-  return common;
+  if (repeated.empty()) return repeated;
+  Distribution sizes;
+  for (const Run& run : repeated) sizes.push_back({run.rows, run.rows, run.rows});
+  std::ranges::sort(sizes, std::less{}, &Run::low);
+  const double least = value_from_above(sizes, share * rows_of(sizes));
+  std::erase_if(repeated, [&](const Run& run) { return run.rows < least; });
+  return repeated;
 }
 
 /// The distances between neighbouring values, each as often as the rarer of the two.
@@ -49,7 +49,7 @@ double refined_step(const Distribution& spacings, double guess) {
 }
 
 /// The origin itself is left out: a column that is mostly zeros would fit any lattice.
-bool fits(std::span<const Run> runs, const Lattice& lattice) {
+bool fits(std::span<const Run> runs, const Lattice& lattice, double least_share) {
   double on = 0;
   double all = 0;
   for (const Run& run : runs) {
@@ -60,22 +60,31 @@ bool fits(std::span<const Run> runs, const Lattice& lattice) {
     all += run.rows;
     if (std::abs(steps - std::round(steps)) <= tolerance && std::abs(steps) > 0.5) on += run.rows;
   }
-  return on > 0 && on >= least_share_on_lattice * all;
+  return on > 0 && on >= least_share * all;
+}
+
+std::optional<Lattice> lattice_through(const Distribution& common, std::span<const Run> runs) {
+  if (common.size() < 2) return std::nullopt;
+  const Distribution spacings = spacings_of(common);
+  const double origin = std::ranges::max(common, std::less{}, &Run::rows).low;
+  // Any two values lie on a lattice, so a few may not speak for the rest.
+  const double least_share = common.size() < 5 ? 0.999 : 0.85;
+  // Where values are sparse, most neighbours are several steps apart.
+  for (const double share : {0.5, 0.2, 0.02}) {
+    const double guess = value_from_below(spacings, share * rows_of(spacings));
+    if (!std::isnormal(guess)) continue;
+    const Lattice lattice{origin, refined_step(spacings, guess)};
+    if (fits(runs, lattice, least_share)) return lattice;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
 std::optional<Lattice> find_lattice(std::span<const Run> runs) {
-  const Distribution common = common_values(runs);
-  if (common.size() < 2) return std::nullopt;
-  const Distribution spacings = spacings_of(common);
-  const double origin = std::ranges::max(common, std::less{}, &Run::rows).low;
-  // Where values are sparse or heaped, most neighbours are several steps apart.
-  for (const double share : {0.5, 0.2, 0.02}) {
-    const double guess = value_from_below(spacings, share * rows_of(spacings));
-    if (!std::isnormal(guess)) continue;
-    const Lattice lattice{origin, refined_step(spacings, guess)};
-    if (fits(runs, lattice)) return lattice;
+  // The most common values first: whole numbers with a few tenths among them have step 1.
+  for (const double share : {0.85, 0.99, 1.0}) {
+    if (const auto lattice = lattice_through(common_values(runs, share), runs)) return lattice;
   }
   return std::nullopt;
 }

@@ -80,6 +80,8 @@ std::vector<Claim> claims_in(const Patch& patch, const Bins& core) {
     own = patch.counts * gaussian / (gaussian + patch.backdrop);
     gaussian = gaussian_like(patch, own);
   }
+  // A Gaussian that has grown far beyond its island has wandered onto other rows.
+  if (own.sum() > 4 * (in_core * patch.counts).sum()) gaussian *= in_core;
   std::vector<Claim> claims;
   for (int at = 0; at < size; ++at) {
     const double count = patch.counts[at];

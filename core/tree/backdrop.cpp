@@ -14,6 +14,14 @@ constexpr std::array<int, max_features> least_margin{6, 4, 3, 2, 2};
 constexpr std::array<int, max_features> margin_blocks{12, 6, 3, 2, 2};
 constexpr std::array<int, max_features> hole_blocks{1, 4, 2, 1, 1};
 
+double length_of(const Grid& grid, const Box& box, int axis) {
+  return grid.start_of(axis, box.high[axis] + 1) - grid.start_of(axis, box.low[axis]);
+}
+
+double middle_of(const Grid& grid, const Box& box, int axis) {
+  return grid.start_of(axis, box.low[axis]) + (length_of(grid, box, axis) / 2);
+}
+
 /// Adds the first cells of up to `most` blocks that cover [from, to).
 void cut(std::vector<int>& starts, int from, int to, int most) {
   const int blocks = std::min(most, to - from);
@@ -47,6 +55,7 @@ std::vector<Box> blocks_around(const Box& hole, const Box& window, int features)
 struct Regression {
   Eigen::VectorXd coefficients;
   Eigen::MatrixXd covariance;
+  double dispersion = 1;
 };
 
 /// Iteratively reweighted least squares for counts with variance m + roughness * m^2.
@@ -77,8 +86,8 @@ Regression regress(const Eigen::MatrixXd& terms, const Eigen::ArrayXd& counts,
   const Eigen::ArrayXd variances = means + roughness * means.square() + 0.5;
   const double dispersion = (trust * (counts - means).square() / variances).sum() /
                             ((trust * (1 - 0.5 / variances)).sum() + 2);
-  return {coefficients, std::max(1.0, dispersion) *
-                            solver.solve(Eigen::MatrixXd::Identity(terms.cols(), terms.cols()))};
+  return {coefficients, solver.solve(Eigen::MatrixXd::Identity(terms.cols(), terms.cols())),
+          std::max(1.0, dispersion)};
 }
 
 }  // namespace
@@ -93,8 +102,8 @@ Backdrop::Backdrop(const Grid& grid, const Box& hole, Form form) : grid_(&grid),
     window_.low[axis] = std::max(land.low[axis], hole.low[axis] - margin);
     window_.high[axis] =
         std::max(hole.high[axis], std::min(land.high[axis], hole.high[axis] + margin));
-    centre_[axis] = (hole.low[axis] + hole.high[axis]) / 2.0;
-    unit_[axis] = (size / 2.0) + margin;
+    centre_[axis] = middle_of(grid, hole, axis);
+    unit_[axis] = ((size / 2.0) + margin) * length_of(grid, hole, axis) / size;
   }
 
   const std::vector<Box> blocks = blocks_around(hole, window_, features);
@@ -125,6 +134,7 @@ Backdrop::Backdrop(const Grid& grid, const Box& hole, Form form) : grid_(&grid),
   const Regression fit = regress(terms, counts, log_volumes, trust, precisions);
   coefficients_.assign(fit.coefficients.begin(), fit.coefficients.end());
   covariance_.assign(fit.covariance.data(), fit.covariance.data() + fit.covariance.size());
+  dispersion_ = fit.dispersion;
   is_hill_ = form == Form::curved && peaks_in(hole);
 }
 
@@ -132,7 +142,7 @@ Backdrop::Terms Backdrop::terms_at(const Box& box) const {
   const int features = grid_->features();
   Terms terms{1};
   for (int axis = 0; axis < features; ++axis) {
-    terms[1 + axis] = (((box.low[axis] + box.high[axis]) / 2.0) - centre_[axis]) / unit_[axis];
+    terms[1 + axis] = (middle_of(*grid_, box, axis) - centre_[axis]) / unit_[axis];
   }
   int next = 1 + features;
   for (int first = 1; first <= features; ++first) {
@@ -156,8 +166,7 @@ bool Backdrop::peaks_in(const Box& hole) const {
   const Eigen::VectorXd slope = Eigen::Map<const Eigen::VectorXd>(&coefficients_[1], features);
   const Eigen::VectorXd summit = solver.solve(slope);
   for (int axis = 0; axis < features; ++axis) {
-    if (std::abs(summit[axis] * unit_[axis]) > (hole.high[axis] - hole.low[axis] + 1) / 2.0)
-      return false;
+    if (std::abs(summit[axis] * unit_[axis]) > length_of(*grid_, hole, axis) / 2) return false;
   }
   return true;
 }

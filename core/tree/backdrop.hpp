@@ -29,6 +29,9 @@ class Backdrop {
   /// The variance of ln rows(box).
   [[nodiscard]] double doubt(const Box& box) const;
 
+  /// How many times more the surroundings vary about the fit than they should; at least 1.
+  [[nodiscard]] double dispersion() const { return dispersion_; }
+
   /// The surroundings fall away from the hole on all sides: they may be the foot of what is in it.
   [[nodiscard]] bool is_hill() const { return is_hill_; }
 
@@ -47,6 +50,7 @@ class Backdrop {
   std::array<double, max_features> unit_{};
   std::vector<double> coefficients_;
   std::vector<double> covariance_;
+  double dispersion_ = 1;
   bool is_hill_ = false;
 };
 

@@ -20,7 +20,7 @@ TreeStages build_tree(const Histogram& histogram, const Settings& settings) {
   stages.raw = flood(grid, land, settings);
   stages.contracted = contract(stages.raw);
   weigh_branches(stages, histogram, settings);
-  stages.pruned = prune(stages, settings);
+  stages.pruned = prune(stages, grid, settings);
   if (settings.shoulders) {
     stages.pruned = graft_shoulders(std::move(stages.pruned), stages.raw.back().id + 1, grid,
                                     stages.heights, settings);

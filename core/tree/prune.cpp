@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/tree/contract.hpp"
+#include "core/tree/contrast.hpp"
 #include "core/tree/evidence.hpp"
 
 namespace eaglemine {
@@ -42,11 +43,18 @@ IslandTree prune_by_share(const IslandTree& tree, double least_share) {
   });
 }
 
-IslandTree prune_by_evidence(const IslandTree& tree, const Settings& settings) {
+/// A ridge thinner than a bin rises and falls, by up to twice, as it crosses from bin to bin.
+bool is_bead(const Island& island, const Grid& grid) {
+  return island.seen < 2.5 * island.expected &&
+         !stands_out_all_round(grid, bounding_box(grid.histogram(), island.bins));
+}
+
+IslandTree prune_by_evidence(const IslandTree& tree, const Grid& grid, const Settings& settings) {
   // The mainland stays however flat it is: it is what the others are unusual against.
   const auto mainland = std::ranges::max_element(tree.begin() + 1, tree.end(), {}, &Island::rows);
   return contract(filtered(tree, [&](int place, int /*parent*/) {
-    return place == mainland - tree.begin() || is_real(tree[place], settings);
+    return place == mainland - tree.begin() ||
+           (is_real(tree[place], settings) && !is_bead(tree[place], grid));
   }));
 }
 
@@ -85,10 +93,10 @@ void weigh_branches(TreeStages& stages, const Histogram& histogram, const Settin
   }
 }
 
-IslandTree prune(const TreeStages& stages, const Settings& settings) {
+IslandTree prune(const TreeStages& stages, const Grid& grid, const Settings& settings) {
   return settings.pruning == Pruning::share
              ? prune_by_share(stages.contracted, settings.min_children_share)
-             : prune_by_evidence(stages.contracted, settings);
+             : prune_by_evidence(stages.contracted, grid, settings);
 }
 
 }  // namespace eaglemine

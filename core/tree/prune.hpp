@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/histogram/grid.hpp"
 #include "core/settings.hpp"
 #include "core/tree/island_tree.hpp"
 
@@ -12,8 +13,9 @@ namespace eaglemine {
 ///
 /// By `evidence`: a branch with n rows, where the water level at which it split off predicts e,
 /// survives if n ln(n/e) - (n - e) reaches `min_evidence` and n/e reaches `min_excess`, at its best
-/// level in `stages.raw`. What is left is contracted again.
-[[nodiscard]] IslandTree prune(const TreeStages& stages, const Settings& settings);
+/// level in `stages.raw`, unless it is a bead on a ridge. What is left is contracted again.
+[[nodiscard]] IslandTree prune(const TreeStages& stages, const Grid& grid,
+                               const Settings& settings);
 
 /// Sets `seen`, `expected` and `evidence` on each island of `stages.contracted`.
 void weigh_branches(TreeStages& stages, const Histogram& histogram, const Settings& settings);

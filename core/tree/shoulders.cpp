@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/tree/backdrop.hpp"
+#include "core/tree/contrast.hpp"
 #include "core/tree/evidence.hpp"
 #include "core/tree/spots.hpp"
 
@@ -51,10 +52,13 @@ Shoulder weigh(const Box& spot, const Grid& grid, Backdrop::Form form) {
   const Box box = sharpened(spot, grid, rough);
   const Backdrop backdrop =
       box.low == spot.low && box.high == spot.high ? rough : Backdrop(grid, box, form);
-  Shoulder shoulder{box, grid.rows(box), backdrop.rows(box), 0, backdrop.is_hill()};
+  Shoulder shoulder{box, grid.rows(box),
+                    std::max(backdrop.rows(box), 0.6 * expected_from_sides(grid, box)), 0,
+                    backdrop.is_hill()};
   if (shoulder.seen > shoulder.expected) {
-    shoulder.evidence =
-        poisson_ratio(shoulder.seen, shoulder.expected, backdrop.doubt(box) + 0.003);
+    shoulder.evidence = poisson_ratio(shoulder.seen, shoulder.expected,
+                                      backdrop.doubt(box) * backdrop.dispersion() + 0.003) /
+                        backdrop.dispersion();
   }
   return shoulder;
 }
@@ -111,12 +115,13 @@ class Grafter {
     return shoulder.evidence >= settings_->min_evidence * 1.2 &&
            shoulder.seen >= settings_->min_excess * shoulder.expected &&
            shoulder.seen - shoulder.expected >= settings_->min_island_rows &&
-           contrast_of(*grid_, shoulder.box, 1.2, 2) > 0;
+           stands_out_all_round(*grid_, shoulder.box);
   }
 
   void consider(const Box& spot) {
     if (is_taken(spot) || ++tries_[fullest_bin(spot)] > most_tries) return;
     if (is_leaf(spot)) return taken_.push_back(spot);
+    if (1 && !stands_out_all_round(*grid_, spot)) return;
     Shoulder shoulder = weigh(spot, *grid_, Backdrop::Form::curved);
     // A curved backdrop can take a lone hill for the ground. That is right only for a known peak.
     const BinIndex summit = fullest_bin(spot);

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <functional>
 
+#include "core/tree/contrast.hpp"
 #include "core/tree/evidence.hpp"
 
 namespace eaglemine {
@@ -31,54 +32,35 @@ std::vector<Cell> shapes_for(int features) {
   return shapes;
 }
 
-/// `box` moved by its own size along `axis`.
-Box shifted(Box box, int axis, int direction) {
-  const int shift = direction * (box.high[axis] - box.low[axis] + 1);
-  box.low[axis] += shift;
-  box.high[axis] += shift;
-  return box;
-}
-
+/// The ratio for `box` in the weakest of the straight and diagonal directions; 0 if below `least`.
 double contrast_on(const Grid& grid, const Box& land, const Box& box, double seen,
                    double least_excess, double least) {
   const double volume = grid.volume(box);
-  // Rows that a neighbour has in the box's volume; negative if it is off the land.
-  const auto rows_like = [&](const Box& neighbour) {
-    const Box part = overlap(neighbour, land);
-    return is_empty(part) ? -1 : (grid.rows(part) + 0.5) * volume / grid.volume(part);
-  };
   double highest = 0;
-  const auto stands_out = [&](const Box& before, const Box& after) {
-    const double first = rows_like(before);
-    const double second = rows_like(after);
-    const double expected =
-        first < 0 || second < 0 ? std::max({first, second, 0.5}) : std::sqrt(first * second);
-    if (std::max(first, second) * 0.5 > seen) return false;
-    if (expected <= highest) return true;
-    highest = expected;
-    return seen >= least_excess * expected && poisson_ratio(seen, expected) >= least;
+  const auto stands_out = [&](const Cell& offset) {
+    const Sides sides = sides_of(grid, land, box, volume, offset);
+    highest = std::max(highest, sides.expected);
+    // (n - e)^2 / 2e is above the ratio, and needs no logarithm.
+    return seen >= least_excess * highest && seen >= 0.5 * sides.fuller &&
+           (seen - highest) * (seen - highest) >= 2 * least * highest;
   };
-  for (int axis = grid.features() - 1; axis >= 0; --axis) {
-    if (!stands_out(shifted(box, axis, -1), shifted(box, axis, 1))) return 0;
-  }
-  for (int first = 1; first < grid.features(); ++first) {
-    const Box before = shifted(box, first, -1);
-    const Box after = shifted(box, first, 1);
-    for (int second = 0; second < first; ++second) {
-      if (!stands_out(shifted(before, second, -1), shifted(after, second, 1)) ||
-          !stands_out(shifted(before, second, 1), shifted(after, second, -1))) {
-        return 0;
+  const auto size = [&](int axis) { return box.high[axis] - box.low[axis] + 1; };
+  for (int first = grid.features() - 1; first >= 0; --first) {
+    Cell offset{};
+    offset[first] = size(first);
+    if (!stands_out(offset)) return 0;
+    for (int second = first + 1; second < grid.features(); ++second) {
+      for (const int direction : {1, -1}) {
+        offset[second] = direction * size(second);
+        if (!stands_out(offset)) return 0;
       }
+      offset[second] = 0;
     }
   }
   return poisson_ratio(seen, highest);
 }
 
 }  // namespace
-
-double contrast_of(const Grid& grid, const Box& box, double least_excess, double least) {
-  return contrast_on(grid, grid.land(box.low), box, grid.rows(box), least_excess, least);
-}
 
 std::vector<Spot> find_spots(const Grid& grid, const Settings& settings) {
   const std::vector<Cell> shapes = shapes_for(grid.features());
@@ -91,10 +73,14 @@ std::vector<Spot> find_spots(const Grid& grid, const Settings& settings) {
     bool is_found = false;
     for (const Cell& shape : shapes) {
       Box box;
+      bool is_on_stride = true;
       for (int axis = 0; axis < grid.features(); ++axis) {
+        // A long box hardly changes when it moves by one bin.
+        is_on_stride = is_on_stride && cell[axis] % (1 + static_cast<int>(shape[axis] / 5)) == 0;
         box.low[axis] = std::max(land.low[axis], cell[axis] - ((shape[axis] - 1) / 2));
         box.high[axis] = std::min(land.high[axis], cell[axis] + (shape[axis] / 2));
       }
+      if (!is_on_stride) continue;
       const double seen = grid.rows(box);
       if (seen < settings.min_island_rows) continue;
       const double contrast = contrast_on(grid, land, box, seen, least_excess, best.contrast);

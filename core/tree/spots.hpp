@@ -14,13 +14,6 @@ struct Spot {
   double contrast = 0;
 };
 
-/// The ratio for `box` in its weakest direction; 0 once that is below `least`.
-///
-/// Opposite neighbours predict the geometric mean of their densities, which is exact on an even
-/// slope. Along a ridge they are as high as the box, so no piece of a ridge has contrast.
-[[nodiscard]] double contrast_of(const Grid& grid, const Box& box, double least_excess,
-                                 double least);
-
 /// The best spot of any shape at each bin, by falling contrast. A quick and generous first sieve.
 [[nodiscard]] std::vector<Spot> find_spots(const Grid& grid, const Settings& settings);
 

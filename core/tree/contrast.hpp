@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/histogram/grid.hpp"
+
+namespace eaglemine {
+
+/// What two copies of a box, moved by +offset and -offset, say of the box between them.
+struct Sides {
+  /// The geometric mean of their rows, which is exact on an even slope. Where one is off the land,
+  /// the other's rows.
+  double expected = 0;
+  double fuller = 0;
+};
+
+/// `box` has `volume` and lies on `land`.
+[[nodiscard]] Sides sides_of(const Grid& grid, const Box& land, const Box& box, double volume,
+                             const Cell& offset);
+
+/// The most that its sides suggest for `box`, over all directions.
+[[nodiscard]] double expected_from_sides(const Grid& grid, const Box& box);
+
+/// Does `box` hold clearly more than its sides suggest, in whatever direction they are taken?
+/// Along a ridge they hold as much as it does, so no piece of a ridge stands out.
+[[nodiscard]] bool stands_out_all_round(const Grid& grid, const Box& box);
+
+}  // namespace eaglemine
