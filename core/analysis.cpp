@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/baselines/baselines.hpp"
 #include "core/histogram/grid.hpp"
 #include "core/mine/description.hpp"
 #include "core/mine/explore.hpp"
@@ -25,13 +26,20 @@ Labelled run_eaglemine(Result& result, const Histogram& histogram, const Setting
              : label_by_rows(grid, result.tree.heights, groups, settings);
 }
 
+Labelled run_other_method(Result& result, const Histogram& histogram, const Settings& settings) {
+  auto [clusters, min_points] = run_baseline(histogram, settings);
+  result.min_points = min_points;
+  return {std::move(clusters), std::vector<double>(histogram.size(), -1)};
+}
+
 }  // namespace
 
 Result analyse(const Histogram& histogram, const Settings& settings) {
   check_settings(settings);
   check_histogram(histogram);
   Result result;
-  rank_clusters(result, run_eaglemine(result, histogram, settings), histogram, settings);
+  const auto run = is_baseline(settings.method) ? run_other_method : run_eaglemine;
+  rank_clusters(result, run(result, histogram, settings), histogram, settings);
   result.description_length = describe(histogram, result.clusters);
   return result;
 }

@@ -80,9 +80,12 @@ class Grid {
   void for_each_run(const Box& box, Visit visit) const {
     const int last = features_ - 1;
     const int length = box.high[last] - box.low[last] + 1;
-    for_each_cell(box, last, [&](const Cell& start) {
-      const std::uint32_t first = number(start);
-      visit(filled_.rank(first), filled_.rank(first + length));
+    const int lines = last == 0 ? 1 : box.high[last - 1] - box.low[last - 1] + 1;
+    for_each_cell(box, std::max(0, last - 1), [&](const Cell& start) {
+      std::uint32_t first = number(start);
+      for (int line = 0; line < lines; ++line, first += sizes_[last]) {
+        visit(filled_.rank(first), filled_.rank(first + length));
+      }
     });
   }
 

@@ -37,18 +37,19 @@ bool is_heavy_tailed(Runs runs, double low, double high) {
   return high > 8 * low && high - median > 4 * (median - low);
 }
 
-/// Signed values get a knee as wide as their noise about zero. Others get a true logarithm, with
+/// Signed values get a knee of about two deviations of their noise about zero: a narrower one
+/// would split that noise into two hills. Others get a true logarithm, with
 /// the knee so far down that exact zeros lie beyond a break.
 double knee_of(Runs runs, double low) {
   const Runs negative = negative_runs(runs);
   const Runs positive = positive_runs(runs);
   double knee = largest;
   if (!positive.empty()) {
-    knee = low < 0 ? value_from_below(positive, rows_of(positive) / 2)
+    knee = low < 0 ? 3 * value_from_below(positive, rows_of(positive) / 2)
                    : value_from_below(positive, rows_of(positive) * tail_share) * 1e-9;
   }
-  if (low < 0) knee = std::min(knee, -value_from_below(negative, rows_of(negative) / 2));
-  return std::max(knee, 1 / largest);
+  if (low < 0) knee = std::min(knee, -3 * value_from_below(negative, rows_of(negative) / 2));
+  return std::clamp(knee, 1 / largest, largest);
 }
 
 /// The length of `bulk` without the stretches that will be breaks. Taking one out narrows the
@@ -92,9 +93,9 @@ void set_width(Ruler& ruler, Runs bulk, int bins) {
   ruler.knee = std::max(least_knee, step);
   for (int round = 0; round < 4; ++round) {
     measure();
-    ruler.knee = std::clamp(step / ruler.width, least_knee, largest);
+    ruler.knee = std::max(least_knee, step * std::min(1 / ruler.width, 14.0));
   }
-  ruler.width = std::max(ruler.width, step / ruler.knee);
+  ruler.width = std::max(ruler.width, step / std::hypot(ruler.knee, std::max(0.0, ruler.low)));
 }
 
 /// With the bulk `trimmed` rows in from each end.

@@ -94,6 +94,7 @@ Search explore(const Grid& grid, const TreeStages& stages, const Settings& setti
       search.groups.push_back({.islands = {island.id},
                                .core = island.bins,
                                .bins = std::move(bins),
+                               .level = island.level,
                                .model = visit.model,
                                .is_main = visit.is_main,
                                .is_shoulder = island.is_shoulder});

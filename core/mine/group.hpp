@@ -13,6 +13,8 @@ struct Group {
   /// The bins of its islands, without and with their rings.
   Bins core;
   Bins bins;
+  /// The lowest water level at which one of its islands appears.
+  double level = 0;
   Model model;
   bool is_main = false;
   bool is_shoulder = false;

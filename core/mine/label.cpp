@@ -15,6 +15,9 @@ namespace {
 using Owners = std::vector<int>;
 constexpr int no_owner = no_basin;
 
+/// On fewer bins a second Gaussian can hardly save the bits that it costs.
+constexpr int least_bins_for_mixture = 150;
+
 std::vector<Density> densities_of(const Histogram& histogram, std::span<const Group> groups) {
   std::vector<Density> densities;
   densities.reserve(groups.size());
@@ -120,8 +123,8 @@ void refit(Labelled& labelled, const Histogram& histogram, const Owners& hosts,
   FitRule rule = fit_rule(histogram, settings);
   for (std::size_t group = 0; group < bins.size(); ++group) {
     if (bins[group].empty()) continue;
-    rule.choose_components = group == 0;
-    rule.components = group == 0 ? settings.max_components : 1;
+    rule.choose_components = group == 0 || std::ssize(bins[group]) >= least_bins_for_mixture;
+    rule.components = rule.choose_components ? settings.max_components : 1;
     labelled.clusters[group].model = fit_model(histogram, bins[group], weights[group], rule);
   }
 }
@@ -183,6 +186,15 @@ Labelled label_by_rows(const Grid& grid, std::span<const double> heights,
       return company[bin] < enough &&
              density.expected_rows(histogram.cell(bin)) < settings.outlier_rows;
     });
+  }
+  for (int group = 1; group < std::ssize(groups); ++group) {
+    if (is_guest[group] || groups[group].level <= 1) continue;
+    // Without its peak, the land of a group would end at the level where it parted from the rest.
+    const double water = std::exp2(groups[group].level) - 1;
+    for (const BinIndex bin : labelled.clusters[group].bins) {
+      labelled.backdrop[bin] =
+          std::min(histogram.counts[bin], water * cell_volume(histogram, histogram.cell(bin)));
+    }
   }
   drop_empty(labelled.clusters);
   return labelled;

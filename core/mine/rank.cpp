@@ -4,9 +4,10 @@
 #include <cmath>
 #include <functional>
 #include <numbers>
+#include <numeric>
 
-#include "core/mine/island_fit.hpp"
 #include "core/model/density.hpp"
+#include "core/model/fit.hpp"
 
 namespace eaglemine {
 namespace {
@@ -54,7 +55,15 @@ double divergence_of_rows(const Histogram& histogram, const Cluster& cluster,
     sum += count * std::log(count / (without[bin] + 0.01));
   }
   const double share = cluster.rows / all_rows;
-  return std::max(0.0, sum / cluster.rows) / (1 + std::pow(share / 0.02, 2));
+  return std::max(0.0, sum / cluster.rows) / (1 + std::pow(share / 0.05, 2));
+}
+
+/// What rows are measured against where the main cluster is only a list of bins.
+Model fit_everything(const Histogram& histogram, const Settings& settings) {
+  Bins bins(histogram.size());
+  std::iota(bins.begin(), bins.end(), 0);
+  return fit_model(histogram, bins, bin_weights(histogram, bins, settings.weighting),
+                   fit_rule(histogram, settings));
 }
 
 void add_expected_rows(std::vector<double>& expected, const Histogram& histogram,
@@ -78,9 +87,8 @@ void rank_clusters(Result& result, Labelled labelled, const Histogram& histogram
   std::vector<Cluster>& clusters = labelled.clusters;
   const double all_rows = total_rows(histogram);
   const Cluster& main = clusters.front();
-  const Density main_density(histogram, main.model.components.empty()
-                                            ? fit_island(histogram, main.bins, 1, settings)
-                                            : main.model);
+  const Density main_density(
+      histogram, main.model.components.empty() ? fit_everything(histogram, settings) : main.model);
   std::vector<double> log_main(histogram.size());
   for (BinIndex bin = 0; bin < histogram.size(); ++bin) {
     log_main[bin] = main_density.log_probability(histogram.cell(bin));

@@ -75,6 +75,7 @@ class Stitcher {
     both.islands = united(first.islands, second.islands);
     both.core = united(first.core, second.core);
     both.bins = united(first.bins, second.bins);
+    both.level = std::min(first.level, second.level);
     both.is_shoulder = first.is_shoulder && second.is_shoulder;
     both.model = fit_island(*histogram_, both.bins, 1, *settings_);
     const std::array parts{&first.core, &second.core};

@@ -72,7 +72,8 @@ Regression regress(const Eigen::MatrixXd& terms, const Eigen::ArrayXd& counts,
     weights = trust * means / (1 + roughness * means);
     const Eigen::ArrayXd targets = logs - log_volumes + ((counts - means) / means).min(8.0);
     const Eigen::MatrixXd weighted = weights.matrix().asDiagonal() * terms;
-    Eigen::MatrixXd information = weighted.transpose().lazyProduct(terms);
+    Eigen::MatrixXd information = Eigen::MatrixXd::Zero(terms.cols(), terms.cols());
+    information.triangularView<Eigen::Lower>() = weighted.transpose().lazyProduct(terms);
     information.diagonal() += precisions;
     solver.compute(information);
     const Eigen::VectorXd next = solver.solve(weighted.transpose() * targets.matrix());

@@ -24,7 +24,7 @@ Sides sides_of(const Grid& grid, const Box& land, const Box& box, double volume,
   return {before < 0 || after < 0 ? fuller : std::sqrt(before * after), fuller};
 }
 
-double expected_from_sides(const Grid& grid, const Box& box) {
+Sides fullest_sides(const Grid& grid, const Box& box) {
   // Offsets run over the surface on which the copies just touch the box, in this many steps.
   const int most_steps = grid.features() <= 2 ? 8 : 2;
   Cell sizes{};
@@ -36,7 +36,7 @@ double expected_from_sides(const Grid& grid, const Box& box) {
   }
   const Box land = grid.land(box.low);
   const double volume = grid.volume(box);
-  double expected = 0;
+  Sides fullest;
   for_each_cell(steps, grid.features(), [&](const Cell& step) {
     Cell offset{};
     bool is_clear = false;
@@ -44,14 +44,16 @@ double expected_from_sides(const Grid& grid, const Box& box) {
       offset[axis] = step[axis] * sizes[axis] / steps.high[axis];
       is_clear = is_clear || std::abs(offset[axis]) == sizes[axis];
     }
-    if (is_clear) expected = std::max(expected, sides_of(grid, land, box, volume, offset).expected);
+    if (!is_clear) return;
+    const Sides sides = sides_of(grid, land, box, volume, offset);
+    if (sides.expected > fullest.expected) fullest = sides;
   });
-  return expected;
+  return fullest;
 }
 
 bool stands_out_all_round(const Grid& grid, const Box& box) {
   const double seen = grid.rows(box);
-  const double expected = expected_from_sides(grid, box);
+  const double expected = fullest_sides(grid, box).expected;
   return seen >= 1.3 * expected && poisson_ratio(seen, expected) >= 4;
 }
 

@@ -16,8 +16,8 @@ struct Sides {
 [[nodiscard]] Sides sides_of(const Grid& grid, const Box& land, const Box& box, double volume,
                              const Cell& offset);
 
-/// The most that its sides suggest for `box`, over all directions.
-[[nodiscard]] double expected_from_sides(const Grid& grid, const Box& box);
+/// The sides of `box` in the direction in which they suggest the most: along the ridge, if on one.
+[[nodiscard]] Sides fullest_sides(const Grid& grid, const Box& box);
 
 /// Does `box` hold clearly more than its sides suggest, in whatever direction they are taken?
 /// Along a ridge they hold as much as it does, so no piece of a ridge stands out.

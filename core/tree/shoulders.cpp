@@ -24,22 +24,31 @@ struct Shoulder {
 
 /// Moves one side of `box` at a time, while that raises its evidence against `backdrop`.
 Box sharpened(Box box, const Grid& grid, const Backdrop& backdrop) {
-  const auto merit = [&](const Box& trial) {
+  const auto merit = [&](const Box& trial, double expected) {
     const double seen = grid.rows(trial);
-    const double expected = backdrop.rows(trial) + 0.1;
-    return seen > expected ? poisson_ratio(seen, expected, 0.002) : 0;
+    return seen > expected + 0.1 ? poisson_ratio(seen, expected + 0.1, 0.002) : 0;
   };
   const Box room = overlap(grid.around(box, 2), backdrop.window());
-  double best = merit(box);
+  double expected = backdrop.rows(box);
+  double best = merit(box, expected);
   for (bool improves = true; improves;) {
     improves = false;
     for (int move = 0; move < 4 * grid.features(); ++move) {
+      const int axis = move / 4;
+      const bool is_low_side = move % 2 == 0;
+      const bool grows = move % 4 < 2;
       Box trial = box;
-      (move % 2 == 0 ? trial.low : trial.high)[move / 4] += move % 4 < 2 ? -1 : 1;
+      int& side = (is_low_side ? trial.low : trial.high)[axis];
+      const int before = side;
+      side += grows == is_low_side ? -1 : 1;
       if (is_empty(trial) || !contains(room, trial.low) || !contains(room, trial.high)) continue;
-      if (const double value = merit(trial); value > best) {
+      Box slice = box;
+      slice.low[axis] = slice.high[axis] = grows ? side : before;
+      const double moved = std::max(0.0, expected + ((grows ? 1 : -1) * backdrop.rows(slice)));
+      if (const double value = merit(trial, moved); value > best + 1e-9) {
         best = value;
         box = trial;
+        expected = moved;
         improves = true;
       }
     }
@@ -48,19 +57,24 @@ Box sharpened(Box box, const Grid& grid, const Backdrop& backdrop) {
 }
 
 Shoulder weigh(const Box& spot, const Grid& grid, Backdrop::Form form) {
-  const Backdrop rough(grid, spot, form);
-  const Box box = sharpened(spot, grid, rough);
+  const Backdrop first(grid, spot, form);
+  const Box box = sharpened(spot, grid, first);
   const Backdrop backdrop =
-      box.low == spot.low && box.high == spot.high ? rough : Backdrop(grid, box, form);
-  Shoulder shoulder{box, grid.rows(box),
-                    std::max(backdrop.rows(box), 0.6 * expected_from_sides(grid, box)), 0,
-                    backdrop.is_hill()};
-  if (shoulder.seen > shoulder.expected) {
-    shoulder.evidence = poisson_ratio(shoulder.seen, shoulder.expected,
-                                      backdrop.doubt(box) * backdrop.dispersion() + 0.003) /
-                        backdrop.dispersion();
-  }
-  return shoulder;
+      box.low == spot.low && box.high == spot.high ? first : Backdrop(grid, box, form);
+  const Sides sides = fullest_sides(grid, box);
+  const double seen = grid.rows(box);
+  const auto against = [&](double expected, double doubt, double dispersion) {
+    const double ratio = seen > expected ? poisson_ratio(seen, expected, doubt + 0.003) : 0;
+    return Shoulder{box, seen, expected, ratio / dispersion, backdrop.is_hill()};
+  };
+  // A ridge too thin or too sparse for the fit still shows in the sides.
+  const double dispersion = backdrop.dispersion();
+  const Shoulder fitted = against(std::max(backdrop.rows(box), 0.6 * sides.expected),
+                                  backdrop.doubt(box) * dispersion, dispersion);
+  if (dispersion < 2 || seen < 1.2 * sides.fuller) return fitted;
+  // On ground that no polynomial follows, the sides are the better guide if both are lower.
+  const Shoulder compared = against(sides.expected, 0.3 / sides.expected, 1);
+  return compared.evidence > fitted.evidence ? compared : fitted;
 }
 
 class Grafter {
