@@ -29,7 +29,7 @@ export interface Toolchain {
   env: NodeJS.ProcessEnv;
 }
 
-function install(prefix: string): void {
+function conda(args: string[]): void {
   const installer =
     findProgram(["micromamba", "mamba", "conda"]) ??
     process.env.MAMBA_EXE ??
@@ -39,9 +39,32 @@ function install(prefix: string): void {
         "Get micromamba with `brew install micromamba`, or see\n" +
         "https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html",
     );
-  console.error(`Installing the C++ toolchain into ${prefix}. This happens once.`);
-  rmSync(prefix, { recursive: true, force: true });
-  run(installer, ["env", "create", "--quiet", "--yes", "--prefix", prefix, "-f", specification]);
+  run(installer, [...args, "--quiet", "--yes"]);
+}
+
+/** A folder of the cache, filled by `install` unless that was already done for this `recipe`. */
+function cached(name: string, recipe: string, install: (prefix: string) => void): string {
+  const version = createHash("sha256").update(recipe).digest("hex").slice(0, 10);
+  const prefix = join(cache, `${name}-${version}`);
+  const stamp = join(prefix, "installed");
+  if (!existsSync(stamp)) {
+    console.error(`Installing the ${name} environment into ${prefix}. This happens once.`);
+    rmSync(prefix, { recursive: true, force: true });
+    install(prefix);
+    writeFileSync(stamp, "");
+  }
+  return prefix;
+}
+
+/** The prefix of an environment that only some benchmark or check needs, made on first use. */
+export function optionalEnvironment(name: string, packages: string[]): string {
+  return cached(name, packages.join(" "), (prefix) =>
+    conda(["create", "--prefix", prefix, "--override-channels", "-c", "conda-forge", ...packages]),
+  );
+}
+
+function installToolchain(prefix: string): void {
+  conda(["env", "create", "--prefix", prefix, "--file", specification]);
   mkdirSync(join(prefix, "headers"));
   for (const library of headerLibraries) {
     symlinkSync(join(prefix, "include", library), join(prefix, "headers", basename(library)));
@@ -50,13 +73,7 @@ function install(prefix: string): void {
 
 /** The toolchain of environment.yml, installed on first use and shared by all checkouts. */
 export function toolchain(): Toolchain {
-  const version = createHash("sha256").update(readFileSync(specification)).digest("hex");
-  const prefix = join(cache, `toolchain-${version.slice(0, 10)}`);
-  const stamp = join(prefix, "installed");
-  if (!existsSync(stamp)) {
-    install(prefix);
-    writeFileSync(stamp, "");
-  }
+  const prefix = cached("toolchain", readFileSync(specification, "utf8"), installToolchain);
   return {
     prefix,
     headers: join(prefix, "headers"),
