@@ -13,7 +13,7 @@ namespace {
 
 constexpr int simulations = 20000;
 constexpr std::array<double, 5> sizes{4, 16, 64, 320, 1600};
-constexpr std::array<double, 4> cuts{-4, -1.5, 0, 2.4};
+constexpr std::array<double, 5> cuts{-4, -1.5, 0, 1.2, 2.4};
 constexpr std::array<double, 8> p_values{0.95, 0.75, 0.5, 0.25, 0.1, 0.05, 0.025, 0.01};
 
 void print_list(std::span<const double> values) {

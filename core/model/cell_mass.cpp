@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 #include "core/model/box_mass.hpp"
 #include "core/model/normal.hpp"
@@ -117,6 +118,48 @@ Slope CellMass::slope() const {
   const Matrix exact = exact_slope_.covariance.selfadjointView<Eigen::Lower>();
   return {.mean = exact_slope_.mean + (to_residuals.transpose() * chain_slope_.mean),
           .covariance = exact + (to_residuals.transpose() * chain * to_residuals)};
+}
+
+double CellMass::walk_inside(const Box& bounds, int walk) const {
+  // The powers of 1 / r, where r^5 = r + 1, fill four dimensions evenly.
+  constexpr double root = 1.1673039782614187;
+  constexpr double negligible = 1e-12;
+  std::array<double, max_features> residuals{};
+  double chance = 1;
+  double stride = 1;
+  for (int index = 0; index < gaussian_.features; ++index) {
+    const Link& link = links_[index];
+    const double mean =
+        std::inner_product(link.gain.begin(), link.gain.end(), residuals.begin(), link.mean);
+    const double below = normal_cdf((bounds.lower[link.axis] - mean) * link.inverse_sigma);
+    const double above = normal_cdf((mean - bounds.upper[link.axis]) * link.inverse_sigma);
+    chance *= 1 - below - above;
+    if (chance < negligible) return 0;
+    if (index + 1 == gaussian_.features) break;
+    stride /= root;
+    const double turns = 0.5 + (walk * stride);
+    const double z = normal_quantile(std::clamp(
+        std::lerp(below, 1 - above, turns - std::floor(turns)), negligible, 1 - negligible));
+    residuals[index] = std::floor(mean + (z / link.inverse_sigma)) + 0.5 - mean;
+  }
+  return chance;
+}
+
+double CellMass::sum_inside(const Box& bounds) const {
+  constexpr int batch = 256;
+  constexpr int max_walks = 32 * batch;
+  constexpr double enough_effective_walks = 240;
+  double sum = 0;
+  double squares = 0;
+  int walks = 0;
+  while (walks < max_walks && sum * sum <= enough_effective_walks * squares) {
+    for (const int end = walks + batch; walks < end; ++walks) {
+      const double chance = walk_inside(bounds, walks);
+      sum += chance;
+      squares += chance * chance;
+    }
+  }
+  return sum / walks;
 }
 
 }  // namespace eaglemine::fitting

@@ -43,6 +43,10 @@ class CellMass {
 
   [[nodiscard]] Slope slope() const;
 
+  /// The chain's own sum over the cells in `bounds`, to about 1%, by quasi-random walks along it
+  /// that are weighted by their chance of staying inside (Genz 1992).
+  [[nodiscard]] double sum_inside(const Box& bounds) const;
+
  private:
   struct Link {
     int axis = 0;
@@ -53,6 +57,8 @@ class CellMass {
     /// The regression on the residuals of the links before it.
     std::array<double, max_features> gain{};
   };
+
+  [[nodiscard]] double walk_inside(const Box& bounds, int walk) const;
 
   Gaussian gaussian_;
   std::array<Link, max_features> links_;

@@ -52,6 +52,7 @@ Density::Density(const Histogram& histogram, const Model& model)
     mean_volume_ += gaussian.share * (mean_volume(histogram, gaussian, bounds) - 1);
   }
   masses_ = std::make_shared<MixtureMass>(mixture, bounds, weighting_);
+  if (histogram.features() > 2) masses_->renormalise(bounds);
 }
 
 double Density::log_probability(const Cell& cell) const {

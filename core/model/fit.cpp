@@ -5,15 +5,17 @@
 #include <cmath>
 #include <cstddef>
 #include <functional>
+#include <numeric>
 #include <utility>
 
 #include "core/model/code.hpp"
+#include "core/model/coverage.hpp"
 #include "core/model/density.hpp"
 #include "core/model/gaussian.hpp"
 #include "core/model/likelihood.hpp"
 #include "core/model/minimise.hpp"
-#include "core/model/mixture_mass.hpp"
 #include "core/model/proposals.hpp"
+#include "core/model/sample.hpp"
 
 namespace eaglemine {
 namespace {
@@ -23,71 +25,14 @@ using namespace fitting;
 // Gains are in natural logarithms per unit of weight.
 constexpr StopRule to_the_optimum{.max_iterations = 200, .min_gain = 1e-6};
 constexpr StopRule one_in_rows{.max_iterations = 40, .min_gain = 1e-4};
-constexpr StopRule while_growing{.max_iterations = 8, .min_gain = 1e-3};
-constexpr StopRule once_grown{.max_iterations = 20, .min_gain = 2e-4};
-
-/// The bins that a mixture is grown on, by the number of features.
-constexpr std::array<double, max_features> growing_bins{800, 800, 2400, 3200, 4000};
+constexpr StopRule while_growing{.max_iterations = 14, .min_gain = 1e-3};
+constexpr StopRule once_grown{.max_iterations = 30, .min_gain = 2e-4};
 
 struct Fit {
   Mixture mixture;
   int iterations = 0;
   bool converged = false;
 };
-
-double volume_of(const Histogram& histogram, const Cell& cell, Weighting weighting) {
-  return weighting == Weighting::rows ? cell_volume(histogram, cell) : 1;
-}
-
-/// A bin that is twice as wide holds twice the rows at the same density, so it weighs half.
-Sample make_sample(const Histogram& histogram, std::span<const BinIndex> bins,
-                   std::span<const double> weights, const FitRule& rule) {
-  Sample sample;
-  sample.features = histogram.features();
-  sample.weighting = rule.weighting;
-  const bool is_whole = rule.truncate_after_fit && rule.components > 1;
-  sample.bounds = is_whole ? to_box({}, {}) : to_box(rule.lower, rule.upper);
-  sample.centres.reserve(bins.size());
-  for (std::size_t index = 0; index < bins.size(); ++index) {
-    if (weights[index] > 0) {
-      const Cell cell = histogram.cell(bins[index]);
-      sample.centres.push_back(centre_of(cell, sample.features));
-      sample.weights.push_back(weights[index] / volume_of(histogram, cell, rule.weighting));
-      sample.total += sample.weights.back();
-    }
-  }
-  sample.repeats.assign(sample.centres.size(), 1);
-  return sample;
-}
-
-/// Systematic sampling, with chances that follow the root of the weight so that tails stay in.
-Sample thin(const Sample& sample) {
-  const double wanted = growing_bins[sample.features - 1];
-  if (static_cast<double>(sample.centres.size()) <= wanted) {
-    return sample;
-  }
-  double roots = 0;
-  for (const double weight : sample.weights) {
-    roots += std::sqrt(weight);
-  }
-  Sample thinned;
-  thinned.features = sample.features;
-  thinned.weighting = sample.weighting;
-  thinned.bounds = sample.bounds;
-  double due = 0.5;
-  for (std::size_t bin = 0; bin < sample.centres.size(); ++bin) {
-    const double chance = std::min(1.0, wanted * std::sqrt(sample.weights[bin]) / roots);
-    due += chance;
-    if (due >= 1) {
-      due -= 1;
-      thinned.centres.push_back(sample.centres[bin]);
-      thinned.weights.push_back(sample.weights[bin] / chance);
-      thinned.repeats.push_back(1 / chance);
-      thinned.total += thinned.weights.back();
-    }
-  }
-  return thinned;
-}
 
 Fit refine(const Sample& sample, Fit fit, const StopRule& rule) {
   const Likelihood likelihood(sample, std::move(fit.mixture));
@@ -97,91 +42,131 @@ Fit refine(const Sample& sample, Fit fit, const StopRule& rule) {
           .converged = minimum.converged};
 }
 
-/// What the description length's code spends on the mixture and on the sample's bins.
-double bits_of(const Sample& sample, const Mixture& mixture, int position) {
-  MixtureMass masses(mixture, sample.bounds, sample.weighting);
-  auto bits =
-      static_cast<double>(mixture.size()) * gaussian_parameters(sample.features) * parameter_bits;
-  for (std::size_t bin = 0; bin < sample.centres.size(); ++bin) {
-    const double rows = rows_of_weight(sample.weights[bin], sample.weighting);
-    const double expected = rows_of_weight(
-        sample.total * std::exp(masses.visit(sample.centres[bin])), sample.weighting);
-    // A fraction of a row is that fraction of a bin with one row.
-    bits += expected >= covered_rows
-                ? error_bits(std::round(rows - expected))
-                : std::min(rows, 1.0) * (position + elias_bits(std::max(rows, 1.0)));
-  }
-  return bits;
-}
+class Fitter {
+ public:
+  Fitter(const Histogram& histogram, std::span<const BinIndex> bins,
+         std::span<const double> weights, const FitRule& rule)
+      : histogram_(&histogram),
+        bins_(bins),
+        weights_(weights),
+        rule_(&rule),
+        sample_(make_sample(histogram, bins, weights, rule)) {}
 
-/// Adds Gaussians, in two ways by turns, and returns the mixture with the fewest bits.
-Fit grow_while_it_pays(const Sample& sample, const Sample& thinned, Fit fit, int most,
-                       int position) {
-  constexpr int patience = 2;
-  constexpr std::array proposals{split_worst, add_at_excess};
-  Fit best = fit;
-  double fewest_bits = bits_of(sample, fit.mixture, position);
-  std::size_t turn = 0;
-  for (int failures = 0; failures < patience && std::cmp_less(fit.mixture.size(), most);) {
-    fit.mixture = proposals[turn % proposals.size()](thinned, std::move(fit.mixture));
-    fit = refine(thinned, std::move(fit), while_growing);
-    if (const double bits = bits_of(sample, fit.mixture, position); bits < fewest_bits) {
-      fewest_bits = bits;
-      best = fit;
-      failures = 0;
-    } else {
-      ++failures;
-      ++turn;
+  [[nodiscard]] Model run() const {
+    Fit fit{
+        .mixture = {before_binning(moments(sample_.centres, sample_.weights, sample_.features))}};
+    fit.mixture[0].share = 1;
+    if (rule_->components > 1) {
+      const Sample thinned = thin(sample_);
+      fit = refine(thinned, std::move(fit), while_growing);
+      fit = rule_->choose_components ? grow_while_it_pays(thinned, std::move(fit))
+                                     : grow_fully(thinned, std::move(fit));
     }
-  }
-  return best;
-}
+    const StopRule& in_rows = fit.mixture.size() == 1 ? one_in_rows : once_grown;
+    fit = refine(sample_, std::move(fit),
+                 rule_->weighting == Weighting::rows ? in_rows : to_the_optimum);
+    std::ranges::stable_sort(fit.mixture, std::greater{}, &Gaussian::share);
 
-Fit fit_mixture(const Sample& sample, const FitRule& rule, int position) {
-  const bool in_rows = rule.weighting == Weighting::rows;
-  Gaussian start = before_binning(moments(sample.centres, sample.weights, sample.features));
-  start.share = 1;
-  Fit fit{.mixture = {start}};
-  if (rule.components > 1) {
-    const Sample thinned = thin(sample);
-    fit = refine(thinned, std::move(fit), while_growing);
-    if (rule.choose_components) {
-      fit = grow_while_it_pays(sample, thinned, std::move(fit), rule.components, position);
+    Model model = to_model(fit);
+    const Density density(*histogram_, model);
+    for (std::size_t index = 0; index < bins_.size(); ++index) {
+      model.negative_log_likelihood -=
+          weights_[index] * density.log_probability(histogram_->cell(bins_[index]));
     }
-    while (!rule.choose_components && std::cmp_less(fit.mixture.size(), rule.components)) {
+    return model;
+  }
+
+ private:
+  [[nodiscard]] Fit grow_fully(const Sample& thinned, Fit fit) const {
+    while (std::ssize(fit.mixture) < rule_->components) {
       fit.mixture = split_worst(thinned, std::move(fit.mixture));
       fit = refine(thinned, std::move(fit), while_growing);
     }
+    return fit;
   }
-  const StopRule& in_rows_rule = fit.mixture.size() == 1 ? one_in_rows : once_grown;
-  return refine(sample, std::move(fit), in_rows ? in_rows_rule : to_the_optimum);
-}
+
+  /// Adds Gaussians in one way until one does not pay, then in the other. Keeps the fewest bits.
+  [[nodiscard]] Fit grow_while_it_pays(const Sample& thinned, Fit fit) const {
+    constexpr int patience = 2;
+    constexpr std::array proposals{split_worst, add_at_excess};
+    const double noise = noise_bits();
+    Fit best = fit;
+    double fewest_bits = model_bits(1) + data_bits(fit);
+    std::size_t turn = 0;
+    for (int failures = 0; failures < patience && std::ssize(fit.mixture) < rule_->components &&
+                           model_bits(fit.mixture.size() + 1) + noise < fewest_bits;) {
+      fit.mixture = proposals[turn % proposals.size()](thinned, std::move(fit.mixture));
+      fit = refine(thinned, std::move(fit), while_growing);
+      const double bits = model_bits(fit.mixture.size()) + data_bits(fit);
+      if (bits < fewest_bits) {
+        fewest_bits = bits;
+        best = fit;
+        failures = 0;
+      } else {
+        ++failures;
+        ++turn;
+      }
+    }
+    return best;
+  }
+
+  [[nodiscard]] double model_bits(std::size_t components) const {
+    return static_cast<double>(components) * gaussian_parameters(sample_.features) * parameter_bits;
+  }
+
+  /// The code's errors and outliers, if the grid held these bins alone.
+  [[nodiscard]] double data_bits(const Fit& fit) const {
+    std::vector<CellRows> errors = covered_cells(*histogram_, to_model(fit));
+    const int position = position_bits(*histogram_);
+    double bits = 0;
+    for (std::size_t index = 0; index < bins_.size(); ++index) {
+      const double rows = rows_of_weight(weights_[index], rule_->weighting);
+      const CellNumber cell = cell_number(*histogram_, histogram_->cell(bins_[index]));
+      const auto found = std::ranges::lower_bound(errors, cell, {}, &CellRows::cell);
+      if (found != errors.end() && found->cell == cell) {
+        found->rows -= rows;
+      } else {
+        // A fraction of a row is that fraction of a bin with one row.
+        bits += std::min(rows, 1.0) * (position + elias_bits(std::max(rows, 1.0)));
+      }
+    }
+    for (const CellRows& error : errors) bits += error_bits(std::round(error.rows));
+    return bits;
+  }
+
+  /// About what counting noise would cost under a perfect model: no growth can save these bits.
+  [[nodiscard]] double noise_bits() const {
+    double bits = 0;
+    for (const double weight : weights_) {
+      bits += error_bits(std::round(0.6 * std::sqrt(rows_of_weight(weight, rule_->weighting))));
+    }
+    return bits;
+  }
+
+  [[nodiscard]] Model to_model(const Fit& fit) const {
+    const Box bounds = to_box(rule_->lower, rule_->upper);
+    Model model{.lower = {bounds.lower.data(), bounds.lower.data() + sample_.features},
+                .upper = {bounds.upper.data(), bounds.upper.data() + sample_.features},
+                .weighting = rule_->weighting,
+                .total = std::accumulate(weights_.begin(), weights_.end(), 0.0),
+                .iterations = fit.iterations,
+                .converged = fit.converged};
+    for (const Gaussian& gaussian : fit.mixture) model.components.push_back(to_component(gaussian));
+    return model;
+  }
+
+  const Histogram* histogram_;
+  std::span<const BinIndex> bins_;
+  std::span<const double> weights_;
+  const FitRule* rule_;
+  Sample sample_;
+};
 
 }  // namespace
 
 Model fit_model(const Histogram& histogram, std::span<const BinIndex> bins,
                 std::span<const double> weights, const FitRule& rule) {
-  const Sample sample = make_sample(histogram, bins, weights, rule);
-  Fit fit = fit_mixture(sample, rule, position_bits(histogram));
-  std::ranges::stable_sort(fit.mixture, std::greater{}, &Gaussian::share);
-
-  Model model;
-  for (const Gaussian& gaussian : fit.mixture) {
-    model.components.push_back(to_component(gaussian));
-  }
-  const Box bounds = to_box(rule.lower, rule.upper);
-  model.lower.assign(bounds.lower.data(), bounds.lower.data() + sample.features);
-  model.upper.assign(bounds.upper.data(), bounds.upper.data() + sample.features);
-  model.weighting = rule.weighting;
-  model.iterations = fit.iterations;
-  model.converged = fit.converged;
-  const Density density(histogram, model);
-  for (std::size_t index = 0; index < bins.size(); ++index) {
-    model.total += weights[index];
-    model.negative_log_likelihood -=
-        weights[index] * density.log_probability(histogram.cell(bins[index]));
-  }
-  return model;
+  return Fitter(histogram, bins, weights, rule).run();
 }
 
 }  // namespace eaglemine

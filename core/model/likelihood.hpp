@@ -4,21 +4,9 @@
 #include <vector>
 
 #include "core/model/gaussian.hpp"
-#include "core/settings.hpp"
+#include "core/model/sample.hpp"
 
 namespace eaglemine::fitting {
-
-/// What a mixture is fitted to.
-struct Sample {
-  int features = 0;
-  Weighting weighting = Weighting::rows;
-  Box bounds;
-  std::vector<Vector> centres;
-  std::vector<double> weights;
-  /// How many bins of the island each one stands for; its weight is that of them all.
-  std::vector<double> repeats;
-  double total = 0;
-};
 
 /// The least of a Gaussian's mass that must lie inside the bounds. Without a limit its mean can
 /// slide far outside at almost no cost.

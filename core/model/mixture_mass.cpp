@@ -9,6 +9,7 @@ namespace {
 
 /// A part whose ceiling is this far below the highest, in natural logarithms, is left out.
 constexpr double negligible = 12;
+constexpr double hardly_cut = 0.995;
 constexpr double lowest = std::numeric_limits<double>::lowest();
 
 }  // namespace
@@ -20,6 +21,14 @@ MixtureMass::MixtureMass(const Mixture& mixture, const Box& bounds, Weighting we
     parts_.push_back({.cells = CellMass(gaussian, weighting),
                       .inside = inside,
                       .log_scale = std::log(gaussian.share / inside.mass)});
+  }
+}
+
+void MixtureMass::renormalise(const Box& bounds) {
+  for (Part& part : parts_) {
+    if (part.inside.mass > hardly_cut) continue;
+    const double sum = part.cells.sum_inside(bounds);
+    if (sum > 0) part.log_scale += std::log(part.inside.mass / sum);
   }
 }
 

@@ -27,6 +27,10 @@ class MixtureMass {
 
   MixtureMass(const Mixture& mixture, const Box& bounds, Weighting weighting);
 
+  /// For three features or more, replaces each mass inside the bounds, which is smooth enough to
+  /// optimise but may be off by several percent, with the sum of the cells' own masses.
+  void renormalise(const Box& bounds);
+
   /// ln P of the cell with this centre.
   double visit(const Vector& centre);
 

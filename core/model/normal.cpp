@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <boost/math/policies/policy.hpp>
+#include <boost/math/special_functions/erf.hpp>
 #include <boost/math/special_functions/owens_t.hpp>
 #include <cmath>
 #include <cstddef>
@@ -49,11 +50,10 @@ class MillsRatio {
 
 const MillsRatio mills_ratio;
 
-double owens_t(double h, double a) {
-  // WebAssembly's long double is emulated, and slow.
-  using InDoubles = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
-  return boost::math::owens_t(h, a, InDoubles{});
-}
+/// WebAssembly's long double is emulated, and slow.
+using InDoubles = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+
+double owens_t(double h, double a) { return boost::math::owens_t(h, a, InDoubles{}); }
 
 }  // namespace
 
@@ -64,6 +64,10 @@ double Interval::log_mass() const { return exponent + std::log(factor); }
 double normal_density(double z) { return peak_density * std::exp(-0.5 * z * z); }
 
 double normal_cdf(double z) { return 0.5 * std::erfc(-z / std::numbers::sqrt2); }
+
+double normal_quantile(double probability) {
+  return -std::numbers::sqrt2 * boost::math::erfc_inv(2 * probability, InDoubles{});
+}
 
 Interval normal_interval(double low, double high) {
   constexpr double as_infinity = 1e9;

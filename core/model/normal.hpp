@@ -21,6 +21,7 @@ struct Interval {
 
 [[nodiscard]] double normal_density(double z);
 [[nodiscard]] double normal_cdf(double z);
+[[nodiscard]] double normal_quantile(double probability);
 
 /// P(X < x, Y < y) for standard normals with correlation `rho`, to about 1e-15.
 [[nodiscard]] double bivariate_cdf(double x, double y, double rho);

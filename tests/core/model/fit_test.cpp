@@ -131,7 +131,7 @@ TEST(Fit, CountsFractionalWeightsAndSkipsZeros) {
 TEST(FitRule, BoundsOnlyTheEndsWhereRowsPileUp) {
   const Histogram histogram = draw({{20000, {0, 20, 40}, {5, 4, 5}}}, 40);
   const FitRule piled = fit_rule(histogram, {});
-  EXPECT_EQ(piled.lower, (std::vector{0, -HUGE_VAL, -HUGE_VAL}));
+  EXPECT_EQ(piled.lower, (std::vector<double>{0, -HUGE_VAL, -HUGE_VAL}));
   EXPECT_EQ(piled.upper, (std::vector<double>{HUGE_VAL, HUGE_VAL, 40}));
   EXPECT_EQ(fit_rule(histogram, preset_settings("original")).lower, std::vector(3, 0.0));
   EXPECT_EQ(fit_rule(histogram, {.method = Method::eaglemine_dm}).lower, std::vector(3, -HUGE_VAL));

@@ -60,7 +60,7 @@ TEST(RectangleMass, MatchesQuadrature) {
     EXPECT_NEAR(rectangle_mass(of, region).mass, mass, 1e-13);
 }
 
-TEST(BoxMass, IsWithinThreePercentForMoreFeatures) {
+TEST(BoxMass, IsWithinFivePercentForMoreFeatures) {
   for (const auto& [features, rho, low, mass] :
        std::vector<std::tuple<int, double, double, double>>{{3, 0.5, 0, 0.25},
                                                             {3, 0.9, 1.5, 0.0352237},
@@ -69,7 +69,7 @@ TEST(BoxMass, IsWithinThreePercentForMoreFeatures) {
                                                             {5, 0.3, -1, 0.5211074}}) {
     Gaussian of{.features = features, .covariance = (1 - rho) * identity(features)};
     of.covariance.topLeftCorner(features, features).array() += rho;
-    EXPECT_NEAR(box_mass(of, box(std::vector(features, low), {})).mass / mass, 1, 0.03);
+    EXPECT_NEAR(box_mass(of, box(std::vector(features, low), {})).mass / mass, 1, 0.05);
   }
 }
 

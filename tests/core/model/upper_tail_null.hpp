@@ -1,9 +1,7 @@
 #pragma once
 
-#include <boost/math/special_functions/erf.hpp>
 #include <cmath>
 #include <limits>
-#include <numbers>
 #include <random>
 #include <vector>
 
@@ -20,14 +18,12 @@ struct NullDraw {
 
 /// `size` rising values of a standard normal above `cut`, as distances from the cut.
 inline std::vector<Observation> draw_above(int size, double cut, std::mt19937_64& random) {
-  using InDoubles = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
   std::vector<Observation> sample(size);
   double above = fitting::normal_cdf(-cut);
   for (int left = size; left > 0; --left) {
     const double uniform = (static_cast<double>(random() >> 12) + 0.5) * 0x1p-52;
     above *= std::pow(uniform, 1.0 / left);
-    sample[size - left].z =
-        (std::numbers::sqrt2 * boost::math::erfc_inv(2 * above, InDoubles{})) - cut;
+    sample[size - left].z = -fitting::normal_quantile(above) - cut;
   }
   return sample;
 }
