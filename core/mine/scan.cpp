@@ -1,0 +1,60 @@
+#include "core/mine/scan.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <stdexcept>
+
+#include "core/mine/scan_score.hpp"
+#include "core/tree/build_tree.hpp"
+
+namespace eaglemine {
+
+void Scanner::add(const Feature& feature) {
+  double rows = 0;
+  for (std::size_t row = 0; row < feature.values.size(); ++row) {
+    const double count = counts_.empty() ? 1 : counts_[row];
+    rows += std::isfinite(feature.values[row]) && count > 0 ? count : 0;
+  }
+  const View view{.features = {feature}, .counts = counts_};
+  const Settings settings{.bins = automatic_bins(rows, 2)};
+  Binned binned = count_rows(view, choose_axes(view, settings), settings);
+
+  Column column{.axis = std::move(binned.histogram.axes.front())};
+  if (column.axis.size() > std::numeric_limits<std::uint8_t>::max()) {
+    throw std::logic_error("An automatic axis has more bins than a byte can number.");
+  }
+  column.bins.resize(binned.row_bins.size());
+  std::ranges::transform(binned.row_bins, column.bins.begin(), [&](BinIndex bin) {
+    return static_cast<std::uint8_t>(bin < 0 ? column.axis.size() : binned.histogram.cells[bin]);
+  });
+  columns_.push_back(std::move(column));
+}
+
+Histogram Scanner::histogram(int first, int second) const {
+  const Column& across = columns_.at(first);
+  const Column& up = columns_.at(second);
+  const int stride = up.axis.size() + 1;
+  std::vector<double> grid((across.axis.size() + 1) * stride);
+  for (std::size_t row = 0; row < across.bins.size(); ++row) {
+    grid[(across.bins[row] * stride) + up.bins[row]] += counts_.empty() ? 1 : counts_[row];
+  }
+  Histogram histogram{.axes = {across.axis, up.axis}};
+  for (int x = 0; x < across.axis.size(); ++x) {
+    for (int y = 0; y < up.axis.size(); ++y) {
+      if (const double rows = grid[(x * stride) + y]; rows > 0) {
+        histogram.cells.push_back(static_cast<std::uint16_t>(x));
+        histogram.cells.push_back(static_cast<std::uint16_t>(y));
+        histogram.counts.push_back(rows);
+      }
+    }
+  }
+  return histogram;
+}
+
+double Scanner::score(int first, int second) const {
+  const Histogram pair = histogram(first, second);
+  return pair.size() == 0 ? 0 : tree_score(pair, build_tree(pair, Settings()).pruned);
+}
+
+}  // namespace eaglemine

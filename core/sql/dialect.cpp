@@ -1,0 +1,68 @@
+#include "core/sql/dialect.hpp"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <vector>
+
+#include "core/error.hpp"
+
+namespace eaglemine {
+
+std::string quote_name(Dialect dialect, std::string_view name) {
+  const char quote = dialect == Dialect::spark ? '`' : '"';
+  std::string quoted(1, quote);
+  for (const char letter : name) {
+    quoted.append(letter == quote ? 2 : 1, letter);
+  }
+  return quoted + quote;
+}
+
+std::string quote_table(Dialect dialect, std::string_view name) {
+  std::vector<std::string> parts(1);
+  char open_quote = 0;
+  for (std::size_t i = 0; i < name.size(); ++i) {
+    const char letter = name[i];
+    if (open_quote == 0 && letter == '.') {
+      parts.emplace_back();
+    } else if (open_quote == 0 && parts.back().empty() && (letter == '"' || letter == '`')) {
+      open_quote = letter;
+    } else if (letter != open_quote) {
+      parts.back() += letter;
+    } else if (i + 1 < name.size() && name[i + 1] == open_quote) {
+      parts.back() += name[++i];
+    } else {
+      open_quote = 0;
+    }
+  }
+  std::string quoted;
+  for (const std::string& part : parts) {
+    if (part.empty() || open_quote != 0) {
+      throw InputError("“" + std::string(name) +
+                       "” is no table name. Write one like accounts or shop.accounts.");
+    }
+    quoted += (quoted.empty() ? "" : ".") + quote_name(dialect, part);
+  }
+  return quoted;
+}
+
+std::string number_in(Dialect dialect, std::string_view column) {
+  return "TRY_CAST(" + quote_name(dialect, column) + " AS DOUBLE)";
+}
+
+std::string sql_number(double value) {
+  if (std::isinf(value)) {
+    return value > 0 ? "CAST('Infinity' AS DOUBLE)" : "CAST('-Infinity' AS DOUBLE)";
+  }
+  // Without an exponent, 0.1 would be a DECIMAL, which may round to another double.
+  const std::string text = exact_text(value);
+  const bool is_small_integer = value == std::floor(value) && std::abs(value) < 1e9;
+  return is_small_integer || text.find('e') != std::string::npos ? text : text + "e0";
+}
+
+std::string exact_text(double value) {
+  std::array<char, 32> text{};
+  return {text.data(), std::to_chars(text.data(), text.data() + text.size(), value).ptr};
+}
+
+}  // namespace eaglemine

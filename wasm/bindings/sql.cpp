@@ -1,0 +1,31 @@
+#include <emscripten/bind.h>
+
+#include "core/sql/queries.hpp"
+#include "core/table/table.hpp"
+#include "wasm/bindings/convert.hpp"
+
+namespace eaglemine {
+namespace {
+
+std::string counts_sql(const val& dialect, const val& layout, const val& table) {
+  return counts_query(from_js<Dialect>(dialect, "dialect"), from_js<CountsLayout>(layout),
+                      from_js<std::string>(table, "table"));
+}
+
+std::string where_sql(const val& dialect, const val& layout, const val& histogram,
+                      const val& bins) {
+  return bins_condition(from_js<Dialect>(dialect, "dialect"), from_js<CountsLayout>(layout),
+                        from_js<Histogram>(histogram), from_js<Bins>(bins, "bins"));
+}
+
+val layout_of(const Table& table, int column) { return to_js(find_layout(table, column)); }
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(sql) {
+  emscripten::function("countsSql", &counts_sql);
+  emscripten::function("whereSql", &where_sql);
+  emscripten::function("findLayout", &layout_of);
+}
+
+}  // namespace eaglemine
