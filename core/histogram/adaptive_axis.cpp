@@ -7,6 +7,8 @@
 #include <numeric>
 #include <vector>
 
+#include "core/histogram/uneven_steps.hpp"
+
 namespace eaglemine {
 namespace {
 
@@ -61,8 +63,7 @@ struct Walker {
     if (!((stride.edge - edge) * direction > 0) || !std::isfinite(stride.edge)) {
       stride = {std::nextafter(edge, direction * std::numeric_limits<double>::max())};
     }
-    // Rounded, so that a change of units leaves it the same.
-    stride.width = std::clamp(std::round(stride.width * 1000) / 1000, 0.1, 1000.0);
+    stride.width = rounded_width(stride.width);
     return stride;
   }
 
@@ -121,7 +122,8 @@ Axis adaptive_axis(std::span<const Run> runs, const Ruler& ruler, int most_bins)
     const auto down = Walker{&widened, -1, stretch}.walk(runs, start, most_bins + 1);
     const auto up = Walker{&widened, 1, stretch}.walk(runs, start, most_bins + 1);
     if (static_cast<int>(down.size() + up.size()) <= most_bins) {
-      return axis_of(ruler, start, down, up);
+      const Axis axis = axis_of(ruler, start, down, up);
+      return ruler.lattice ? axis : fit_to_uneven_steps(axis, runs, widened);
     }
     // Past this, it is the bulk's own breaks that take too many bins.
     if (stretch >= 512) {

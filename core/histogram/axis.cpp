@@ -5,6 +5,10 @@
 
 namespace eaglemine {
 
+double rounded_width(double width) {
+  return std::clamp(std::round(width * 1000) / 1000, 0.1, 1000.0);
+}
+
 int bin_of(const Axis& axis, double value) {
   const auto first_inner = axis.edges.begin() + 1;
   return static_cast<int>(std::upper_bound(first_inner, axis.edges.end() - 1, value) - first_inner);

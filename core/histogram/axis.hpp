@@ -25,6 +25,9 @@ struct Axis {
   [[nodiscard]] int size() const { return static_cast<int>(edges.size()) - 1; }
 };
 
+/// A value for `Axis::widths`, rounded so that a change of units leaves it the same.
+[[nodiscard]] double rounded_width(double width);
+
 /// The bin that holds `value`.
 [[nodiscard]] int bin_of(const Axis& axis, double value);
 

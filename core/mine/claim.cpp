@@ -69,7 +69,7 @@ Eigen::ArrayXd gaussian_like(const Patch& patch, const Eigen::ArrayXd& shares) {
   return shape * (rows / shape.sum());
 }
 
-std::vector<Claim> claims_in(const Patch& patch, const Bins& core) {
+std::vector<Claim> claims_in(const Patch& patch, const Bins& core, double most_rows) {
   const auto size = std::ssize(patch.bins);
   Eigen::ArrayXd in_core(size);
   for (int at = 0; at < size; ++at)
@@ -81,7 +81,7 @@ std::vector<Claim> claims_in(const Patch& patch, const Bins& core) {
     gaussian = gaussian_like(patch, own);
   }
   // A Gaussian that has grown far beyond its island has wandered onto other rows.
-  if (own.sum() > 4 * (in_core * patch.counts).sum()) gaussian *= in_core;
+  if (own.sum() > most_rows) gaussian *= in_core;
   std::vector<Claim> claims;
   for (int at = 0; at < size; ++at) {
     const double count = patch.counts[at];
@@ -100,15 +100,16 @@ std::vector<Claim> claims_in(const Patch& patch, const Bins& core) {
 }  // namespace
 
 std::vector<Claim> claim_bins(const Grid& grid, const Bins& core) {
+  const double most_rows = 4 * rows_in(grid.histogram(), core);
   const Box start = bounding_box(grid.histogram(), core);
-  const std::vector<Claim> first = claims_in(patch_around(grid, start), core);
+  const std::vector<Claim> first = claims_in(patch_around(grid, start), core, most_rows);
   if (first.empty()) return first;
   // The foot of the cluster raised that backdrop, so fit it again from further out.
   Bins bins;
   for (const Claim& claim : first) bins.push_back(claim.bin);
   const Box hole = bounding_box(grid.histogram(), bins);
   const Box wider = 1 ? overlap(grid.around(hole, 1), grid.land(hole.low)) : hole;
-  const std::vector<Claim> second = claims_in(patch_around(grid, wider), bins);
+  const std::vector<Claim> second = claims_in(patch_around(grid, wider), bins, most_rows);
   return second.empty() ? first : second;
 }
 

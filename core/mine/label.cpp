@@ -1,6 +1,7 @@
 #include "core/mine/label.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "core/mine/basins.hpp"
@@ -129,6 +130,21 @@ void refit(Labelled& labelled, const Histogram& histogram, const Owners& hosts,
   }
 }
 
+void drop_outliers(Cluster& cluster, const Histogram& histogram, const std::vector<double>& company,
+                   double enough, const Settings& settings) {
+  // With many features nearly every bin is lonely, so an outlier must also lie in the model's outer
+  // 0.3%. There a Gaussian has fallen from its peak by half this quantile of chi-squared.
+  constexpr std::array<double, max_features> outer_fall{4.4, 5.8, 7.0, 8.0, 9.0};
+  const Density density(histogram, cluster.model);
+  const auto expected = [&](BinIndex bin) { return density.expected_rows(histogram.cell(bin)); };
+  double peak = 0;
+  for (const BinIndex bin : cluster.bins) peak = std::max(peak, expected(bin));
+  const double least =
+      std::min(settings.outlier_rows, peak * std::exp(-outer_fall.at(histogram.features() - 1)));
+  std::erase_if(cluster.bins,
+                [&](BinIndex bin) { return company[bin] < enough && expected(bin) < least; });
+}
+
 }  // namespace
 
 Labelled label_by_probability(const Histogram& histogram, std::span<const Group> groups,
@@ -180,12 +196,8 @@ Labelled label_by_rows(const Grid& grid, std::span<const double> heights,
   refit(labelled, histogram, hosts, owners, company, settings);
 
   for (int group = 0; group < std::ssize(groups); ++group) {
-    if (is_guest[group]) continue;
-    const Density density(histogram, labelled.clusters[group].model);
-    std::erase_if(labelled.clusters[group].bins, [&](BinIndex bin) {
-      return company[bin] < enough &&
-             density.expected_rows(histogram.cell(bin)) < settings.outlier_rows;
-    });
+    if (!is_guest[group])
+      drop_outliers(labelled.clusters[group], histogram, company, enough, settings);
   }
   for (int group = 1; group < std::ssize(groups); ++group) {
     if (is_guest[group] || groups[group].level <= 1) continue;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "core/histogram/grid.hpp"
 
 namespace eaglemine {
@@ -16,8 +18,14 @@ struct Sides {
 [[nodiscard]] Sides sides_of(const Grid& grid, const Box& land, const Box& box, double volume,
                              const Cell& offset);
 
+/// On a `hill`, the box is expected to be higher still if the ground beyond its sides is lower.
+enum class Ground : std::uint8_t { slope, hill };
+
 /// The sides of `box` in the direction in which they suggest the most: along the ridge, if on one.
-[[nodiscard]] Sides fullest_sides(const Grid& grid, const Box& box);
+[[nodiscard]] Sides fullest_sides(const Grid& grid, const Box& box, Ground ground);
+
+/// The same for a ridge that bends by up to 45 degrees: the rows that its lower side holds.
+[[nodiscard]] double expected_on_bend(const Grid& grid, const Box& box);
 
 /// Does `box` hold clearly more than its sides suggest, in whatever direction they are taken?
 /// Along a ridge they hold as much as it does, so no piece of a ridge stands out.

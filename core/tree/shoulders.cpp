@@ -1,6 +1,7 @@
 #include "core/tree/shoulders.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <iterator>
 #include <optional>
@@ -58,10 +59,12 @@ Box sharpened(Box box, const Grid& grid, const Backdrop& backdrop) {
 
 Shoulder weigh(const Box& spot, const Grid& grid, Backdrop::Form form) {
   const Backdrop first(grid, spot, form);
+  if (grid.rows(spot) < 1.2 * first.rows(spot)) return {.box = spot, .is_hill = first.is_hill()};
   const Box box = sharpened(spot, grid, first);
   const Backdrop backdrop =
       box.low == spot.low && box.high == spot.high ? first : Backdrop(grid, box, form);
-  const Sides sides = fullest_sides(grid, box);
+  const Sides sides =
+      fullest_sides(grid, box, form == Backdrop::Form::curved ? Ground::hill : Ground::slope);
   const double seen = grid.rows(box);
   const auto against = [&](double expected, double doubt, double dispersion) {
     const double ratio = seen > expected ? poisson_ratio(seen, expected, doubt + 0.003) : 0;
@@ -69,9 +72,12 @@ Shoulder weigh(const Box& spot, const Grid& grid, Backdrop::Form form) {
   };
   // A ridge too thin or too sparse for the fit still shows in the sides.
   const double dispersion = backdrop.dispersion();
-  const Shoulder fitted = against(std::max(backdrop.rows(box), 0.6 * sides.expected),
+  const Shoulder fitted = against(std::max(backdrop.rows(box), 0.7 * sides.expected),
                                   backdrop.doubt(box) * dispersion, dispersion);
-  if (dispersion < 2 || seen < 1.2 * sides.fuller) return fitted;
+  const bool is_alone = seen > 5 * sides.fuller;
+  if (dispersion < 2 && !is_alone) return fitted;
+  if (seen < 1.3 * expected_on_bend(grid, box)) return {box, seen, seen, 0, false};
+  if (seen < 1.2 * sides.fuller) return fitted;
   // On ground that no polynomial follows, the sides are the better guide if both are lower.
   const Shoulder compared = against(sides.expected, 0.3 / sides.expected, 1);
   return compared.evidence > fitted.evidence ? compared : fitted;
@@ -96,7 +102,7 @@ class Grafter {
   }
 
   IslandTree run() {
-    for (const Spot& spot : find_spots(*grid_, *settings_)) consider(spot.box);
+    for (const Spot& spot : find_spots(*grid_, *settings_)) consider(spot);
     for (int place = 0; place < std::ssize(has_children_); ++place) {
       if (!has_children_[place]) add_rest_of(place);
     }
@@ -125,27 +131,59 @@ class Grafter {
     return !has_children_[host] && grid_->rows(box) >= 0.3 * tree_[host].rows;
   }
 
-  [[nodiscard]] bool passes(const Shoulder& shoulder) const {
+  [[nodiscard]] bool passes(const Shoulder& shoulder, bool must_be_apart) const {
+    // Any hill stands a little above its own slopes.
+    const bool is_crown = shoulder.is_hill && shoulder.seen > 0.05 * tree_.front().rows;
+    const double excess =
+        settings_->min_excess * (must_be_apart || is_crown || is_coarse(*grid_) ? 2 : 1);
     return shoulder.evidence >= settings_->min_evidence * 1.2 &&
-           shoulder.seen >= settings_->min_excess * shoulder.expected &&
+           shoulder.seen >= excess * shoulder.expected &&
            shoulder.seen - shoulder.expected >= settings_->min_island_rows &&
            stands_out_all_round(*grid_, shoulder.box);
   }
 
-  void consider(const Box& spot) {
-    if (is_taken(spot) || ++tries_[fullest_bin(spot)] > most_tries) return;
-    if (is_leaf(spot)) return taken_.push_back(spot);
+  [[nodiscard]] int size_class(const Box& box) const {
+    int shortest = max_axis_bins;
+    for (int axis = 0; axis < grid_->features(); ++axis)
+      shortest = std::min(shortest, box.high[axis] - box.low[axis] + 1);
+    return static_cast<int>(shortest > 2) + static_cast<int>(shortest > 8);
+  }
+
+  /// A wide box is for a group that is too sparse for an island, not for the fringe of one.
+  [[nodiscard]] bool lies_on_large_land(const Box& box) const {
+    int place = deepest_[fullest_bin(box)];
+    while (tree_[place].parent > root_island) place = place_of(tree_, tree_[place].parent);
+    return place != 0 && tree_[place].rows > 2 * grid_->rows(box);
+  }
+
+  /// A small leaf is one group. A large one may have groups on it, even at its very top.
+  void pass_over_leaf(const Box& box) {
+    if (tree_[deepest_[fullest_bin(box)]].rows < 0.1 * tree_.front().rows) taken_.push_back(box);
+  }
+
+  void consider(const Spot& found) {
+    const Box& spot = found.box;
+    if (is_taken(spot) || (found.is_wide && lies_on_large_land(spot))) return;
+    if (is_leaf(spot)) return pass_over_leaf(spot);
+    if (++tries_[fullest_bin(spot)][size_class(spot)] > most_tries) return;
     if (1 && !stands_out_all_round(*grid_, spot)) return;
     Shoulder shoulder = weigh(spot, *grid_, Backdrop::Form::curved);
     // A curved backdrop can take a lone hill for the ground. That is right only for a known peak.
     const BinIndex summit = fullest_bin(spot);
     const int host = deepest_[summit];
-    if (!passes(shoulder) && shoulder.is_hill &&
+    bool is_real = passes(shoulder, found.is_wide);
+    if (!is_real && (shoulder.is_hill || found.is_wide) &&
         (has_children_[host] || heights_[summit] < tree_[host].peak - 1)) {
       shoulder = weigh(spot, *grid_, Backdrop::Form::flat);
+      is_real = passes(shoulder, true);
     }
-    if (!passes(shoulder) || is_taken(shoulder.box)) return;
-    if (!is_leaf(shoulder.box)) graft(shoulder);
+    if (0)
+      printf("spot %d %d - %d %d wide %d: %g/%g ev %g hill %d real %d\n", shoulder.box.low[0],
+             shoulder.box.low[1], shoulder.box.high[0], shoulder.box.high[1], found.is_wide,
+             shoulder.seen, shoulder.expected, shoulder.evidence, shoulder.is_hill, is_real);
+    if (!is_real || is_taken(shoulder.box)) return;
+    if (is_leaf(shoulder.box)) return pass_over_leaf(shoulder.box);
+    graft(shoulder);
     taken_.push_back(grid_->around(shoulder.box, 1));
   }
 
@@ -205,7 +243,7 @@ class Grafter {
   const Settings* settings_;
   /// Per bin: the place of the deepest island that the water found, and the spots tried on it.
   std::vector<int> deepest_;
-  std::vector<int> tries_;
+  std::vector<std::array<int, 3>> tries_;
   std::vector<bool> has_children_;
   std::vector<Box> taken_;
 };

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <functional>
+#include <optional>
 
 #include "core/tree/contrast.hpp"
 #include "core/tree/evidence.hpp"
@@ -11,21 +12,25 @@
 namespace eaglemine {
 namespace {
 
+/// In rows per bin: denser than this, a large group is an island and needs no wide box.
+constexpr double most_wide_density = 3;
+
 /// The sizes of box to try. Beyond two features there would be too many, so only cubes and rods.
-std::vector<Cell> shapes_for(int features) {
+std::vector<Cell> shapes_for(int features, bool is_wide) {
+  constexpr std::array sides{1, 2, 3, 5, 8, 13, 21, 34};
+  constexpr std::array<int, max_features> longest_cube{21, 34, 8, 3, 3};
+  constexpr std::array<int, max_features> longest_narrow_cube{8, 8, 3, 2, 2};
+  const int narrow = longest_narrow_cube.at(features - 1);
   std::vector<Cell> shapes;
-  if (features <= 2) {
-    constexpr std::array sides{1, 2, 3, 5, 8, 13};
-    for (const int width : sides) {
-      for (const int height : sides) {
-        if (features == 2 ? width * height <= 104 : height == 1) shapes.push_back({width, height});
-      }
+  for (const int side : sides) {
+    if (side <= longest_cube.at(features - 1) && (side > narrow) == is_wide)
+      shapes.push_back({side, side, side, side, side});
+    for (const int other : sides) {
+      const bool is_oblong = features == 2 && other != side && std::max(side, other) <= 13;
+      if (is_oblong && (side * other > 100) == is_wide) shapes.push_back({side, other});
     }
-    return shapes;
   }
-  for (int side = 1; side <= (features == 3 ? 4 : 2); ++side)
-    shapes.push_back({side, side, side, side, side});
-  for (int axis = 0; axis < features; ++axis) {
+  for (int axis = 0; features > 2 && !is_wide && axis < features; ++axis) {
     shapes.push_back({1, 1, 1, 1, 1});
     shapes.back()[axis] = 4;
   }
@@ -60,37 +65,45 @@ double contrast_on(const Grid& grid, const Box& land, const Box& box, double see
   return poisson_ratio(seen, highest);
 }
 
-}  // namespace
+/// A box of `shape` around `cell`, unless it is so long that a box nearby will do.
+std::optional<Box> box_at(const Cell& cell, const Cell& shape, const Box& land, int features) {
+  Box box;
+  for (int axis = 0; axis < features; ++axis) {
+    if (cell[axis] % (1 + (shape[axis] / 5)) != 0) return std::nullopt;
+    box.low[axis] = std::max(land.low[axis], cell[axis] - ((shape[axis] - 1) / 2));
+    box.high[axis] = std::min(land.high[axis], cell[axis] + (shape[axis] / 2));
+  }
+  return box;
+}
 
-std::vector<Spot> find_spots(const Grid& grid, const Settings& settings) {
-  const std::vector<Cell> shapes = shapes_for(grid.features());
-  const double least_excess = 1 + ((settings.min_excess - 1) * 0.7);
-  std::vector<Spot> spots;
+void add_spots(std::vector<Spot>& spots, const Grid& grid, bool is_wide, const Settings& settings) {
+  const std::vector<Cell> shapes = shapes_for(grid.features(), is_wide);
+  const double least_excess =
+      1 + (((settings.min_excess * (is_wide || is_coarse(grid) ? 2 : 1)) - 1) * 0.7);
+  const double least_contrast = settings.min_evidence * 0.5;
   for (BinIndex bin = 0; bin < grid.histogram().size(); ++bin) {
     const Cell cell = grid.histogram().cell(bin);
     const Box land = grid.land(cell);
-    Spot best{.box = {}, .contrast = settings.min_evidence * 0.5};
-    bool is_found = false;
+    Spot best{.box = {}, .contrast = least_contrast, .is_wide = is_wide};
     for (const Cell& shape : shapes) {
-      Box box;
-      bool is_on_stride = true;
-      for (int axis = 0; axis < grid.features(); ++axis) {
-        // A long box hardly changes when it moves by one bin.
-        is_on_stride = is_on_stride && cell[axis] % (1 + static_cast<int>(shape[axis] / 5)) == 0;
-        box.low[axis] = std::max(land.low[axis], cell[axis] - ((shape[axis] - 1) / 2));
-        box.high[axis] = std::min(land.high[axis], cell[axis] + (shape[axis] / 2));
-      }
-      if (!is_on_stride) continue;
-      const double seen = grid.rows(box);
-      if (seen < settings.min_island_rows) continue;
-      const double contrast = contrast_on(grid, land, box, seen, least_excess, best.contrast);
-      if (contrast > best.contrast) {
-        best = {box, contrast};
-        is_found = true;
-      }
+      const std::optional<Box> box = box_at(cell, shape, land, grid.features());
+      if (!box) continue;
+      const double seen = grid.rows(*box);
+      if (seen < settings.min_island_rows ||
+          (is_wide && seen > most_wide_density * grid.volume(*box)))
+        continue;
+      const double contrast = contrast_on(grid, land, *box, seen, least_excess, best.contrast);
+      if (contrast > best.contrast) best = {*box, contrast, is_wide};
     }
-    if (is_found) spots.push_back(best);
+    if (best.contrast > least_contrast) spots.push_back(best);
   }
+}
+
+}  // namespace
+
+std::vector<Spot> find_spots(const Grid& grid, const Settings& settings) {
+  std::vector<Spot> spots;
+  for (const bool is_wide : {false, true}) add_spots(spots, grid, is_wide, settings);
   std::ranges::stable_sort(spots, std::greater{}, &Spot::contrast);
   return spots;
 }
