@@ -38,7 +38,7 @@ Model receive_model(const Histogram& histogram, const SentModel& sent) {
 }  // namespace
 
 SentModel send_model(const Model& model) {
-  const Box bounds = to_box(model.lower, model.upper);
+  const Bounds bounds = to_bounds(model.lower, model.upper);
   const Mixture mixture = to_mixture(model);
   const int features = mixture.front().features;
   SentModel sent{.weighting = model.weighting};

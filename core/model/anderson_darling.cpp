@@ -23,7 +23,7 @@ struct Members {
 };
 
 std::vector<Members> divide(const Histogram& histogram, std::span<const BinIndex> bins,
-                            const Mixture& mixture, const Box& bounds, Weighting weighting) {
+                            const Mixture& mixture, const Bounds& bounds, Weighting weighting) {
   MixtureMass masses(mixture, bounds, weighting);
   std::vector<Members> members(mixture.size());
   for (const BinIndex bin : bins) {
@@ -49,7 +49,7 @@ std::vector<Observation> project(const Members& members, const Vector& origin,
 }
 
 /// As in the original, a bin stands at its lower edge.
-TestOutcome test_axis(const Members& members, const Gaussian& gaussian, const Box& bounds,
+TestOutcome test_axis(const Members& members, const Gaussian& gaussian, const Bounds& bounds,
                       int axis) {
   const double sigma = std::sqrt(gaussian.covariance(axis, axis));
   const double low = (bounds.lower[axis] - gaussian.mean[axis]) / sigma;
@@ -72,7 +72,7 @@ TestOutcome test_principal_axis(const Members& members, const Gaussian& gaussian
 TestOutcome test_anderson_darling(const Histogram& histogram, std::span<const BinIndex> bins,
                                   const Model& model, double significance) {
   const Mixture mixture = to_mixture(model);
-  const Box bounds = to_box(model.lower, model.upper);
+  const Bounds bounds = to_bounds(model.lower, model.upper);
   const bool is_whole = bounds.lower.array().isInf().all() && bounds.upper.array().isInf().all();
   const std::vector<Members> members = divide(histogram, bins, mixture, bounds, model.weighting);
   TestOutcome worst;

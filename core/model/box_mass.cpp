@@ -11,14 +11,14 @@ namespace eaglemine::fitting {
 namespace {
 
 /// The ends of `box` on one axis, in standard deviations from the mean.
-std::array<double, 2> standard_ends(const Gaussian& gaussian, const Box& box, int axis) {
+std::array<double, 2> standard_ends(const Gaussian& gaussian, const Bounds& box, int axis) {
   constexpr double as_infinity = 1e6;
   const double sigma = std::sqrt(gaussian.covariance(axis, axis));
   return {std::clamp((box.lower[axis] - gaussian.mean[axis]) / sigma, -as_infinity, as_infinity),
           std::clamp((box.upper[axis] - gaussian.mean[axis]) / sigma, -as_infinity, as_infinity)};
 }
 
-std::vector<int> axes_cut_by(const Box& box, const Gaussian& gaussian) {
+std::vector<int> axes_cut_by(const Bounds& box, const Gaussian& gaussian) {
   constexpr double out_of_reach = 6;
   std::vector<int> axes;
   for (int axis = 0; axis < gaussian.features; ++axis) {
@@ -30,7 +30,7 @@ std::vector<int> axes_cut_by(const Box& box, const Gaussian& gaussian) {
   return axes;
 }
 
-double sequential_log_mass(Gaussian rest, const Box& box, const std::vector<int>& axes) {
+double sequential_log_mass(Gaussian rest, const Bounds& box, const std::vector<int>& axes) {
   double log_mass = 0;
   for (const int axis : axes) {
     const auto [low, high] = standard_ends(rest, box, axis);
@@ -44,7 +44,7 @@ double sequential_log_mass(Gaussian rest, const Box& box, const std::vector<int>
 }
 
 /// The slope is taken by differences, so that it belongs to the approximation that is optimised.
-BoxMass sequential_mass(const Gaussian& gaussian, const Box& box, const std::vector<int>& axes) {
+BoxMass sequential_mass(const Gaussian& gaussian, const Bounds& box, const std::vector<int>& axes) {
   constexpr double relative_step = 1e-7;
   const double log_mass = sequential_log_mass(gaussian, box, axes);
   BoxMass result{.mass = std::exp(log_mass), .slope = {}};
@@ -72,7 +72,7 @@ BoxMass sequential_mass(const Gaussian& gaussian, const Box& box, const std::vec
 }  // namespace
 
 // The slopes are sums over the rectangle's edges and corners (Plackett 1954).
-BoxMass rectangle_mass(const Gaussian& gaussian, const Box& box) {
+BoxMass rectangle_mass(const Gaussian& gaussian, const Bounds& box) {
   constexpr std::array<double, 2> sign{1, -1};
   const std::array ends{standard_ends(gaussian, box, 0), standard_ends(gaussian, box, 1)};
   const std::array sigma{std::sqrt(gaussian.covariance(0, 0)),
@@ -112,7 +112,7 @@ BoxMass rectangle_mass(const Gaussian& gaussian, const Box& box) {
   return result;
 }
 
-BoxMass box_mass(const Gaussian& gaussian, const Box& box) {
+BoxMass box_mass(const Gaussian& gaussian, const Bounds& box) {
   const std::vector<int> axes = axes_cut_by(box, gaussian);
   if (gaussian.features == 2 && axes.size() == 2) {
     return rectangle_mass(gaussian, box);

@@ -120,7 +120,7 @@ Slope CellMass::slope() const {
           .covariance = exact + (to_residuals.transpose() * chain * to_residuals)};
 }
 
-double CellMass::walk_inside(const Box& bounds, int walk) const {
+double CellMass::walk_inside(const Bounds& bounds, int walk) const {
   // The powers of 1 / r, where r^5 = r + 1, fill four dimensions evenly.
   constexpr double root = 1.1673039782614187;
   constexpr double negligible = 1e-12;
@@ -145,7 +145,7 @@ double CellMass::walk_inside(const Box& bounds, int walk) const {
   return chance;
 }
 
-double CellMass::sum_inside(const Box& bounds) const {
+double CellMass::sum_inside(const Bounds& bounds) const {
   constexpr int batch = 256;
   constexpr int max_walks = 32 * batch;
   constexpr double enough_effective_walks = 240;

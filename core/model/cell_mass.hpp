@@ -45,7 +45,7 @@ class CellMass {
 
   /// The chain's own sum over the cells in `bounds`, to about 1%, by quasi-random walks along it
   /// that are weighted by their chance of staying inside (Genz 1992).
-  [[nodiscard]] double sum_inside(const Box& bounds) const;
+  [[nodiscard]] double sum_inside(const Bounds& bounds) const;
 
  private:
   struct Link {
@@ -58,7 +58,7 @@ class CellMass {
     std::array<double, max_features> gain{};
   };
 
-  [[nodiscard]] double walk_inside(const Box& bounds, int walk) const;
+  [[nodiscard]] double walk_inside(const Bounds& bounds, int walk) const;
 
   Gaussian gaussian_;
   std::array<Link, max_features> links_;

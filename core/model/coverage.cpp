@@ -50,7 +50,7 @@ class EllipsoidWalk {
 
 std::vector<CellNumber> cells_to_try(const Histogram& histogram, const Model& model) {
   const int features = histogram.features();
-  const Box bounds = to_box(model.lower, model.upper);
+  const Bounds bounds = to_bounds(model.lower, model.upper);
   const double least_weight = tried_part * weight_of_rows(covered_rows, model.weighting);
   std::vector<CellNumber> cells;
   for (const Gaussian& gaussian : to_mixture(model)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/histogram/grid.hpp"
 #include "core/model/code.hpp"
 #include "core/model/gaussian.hpp"
 #include "core/model/mixture_mass.hpp"
@@ -13,46 +14,79 @@ namespace {
 
 using namespace fitting;
 
-/// The sum over bins of (width - 1) times a normal's mass in the bin.
-double extra_width(const Axis& axis, double mean, double sigma) {
-  constexpr double reach = 6;
-  const double last_bin = axis.size() - 1;
-  const auto first = static_cast<int>(std::clamp(mean - (reach * sigma), 0.0, last_bin));
-  const auto last = static_cast<int>(std::clamp(mean + (reach * sigma), 0.0, last_bin));
-  double extra = 0;
-  for (int bin = first; bin <= last; ++bin) {
-    if (axis.widths[bin] != 1) {
-      extra += (axis.widths[bin] - 1) *
-               normal_interval((bin - mean) / sigma, (bin + 1 - mean) / sigma).mass();
-    }
+/// Up to this many cells, summing them is cheap, and their widths do not average out.
+constexpr double few_cells = 600;
+
+Bounds grid_bounds(const Histogram& histogram) {
+  Bounds bounds = to_bounds({}, {});
+  for (int axis = 0; axis < histogram.features(); ++axis) {
+    bounds.lower[axis] = 0;
+    bounds.upper[axis] = histogram.axes[axis].size();
   }
-  return extra;
+  return bounds;
 }
 
-/// Takes the widths on different axes to be independent.
-double mean_volume(const Histogram& histogram, const Gaussian& gaussian, const Box& bounds) {
-  double volume = 1;
+/// The cells of the grid that hold nearly all of a Gaussian's mass there.
+Box reach_of(const Histogram& histogram, const Gaussian& gaussian) {
+  constexpr double sigmas = 4.5;
+  Box box;
   for (int axis = 0; axis < gaussian.features; ++axis) {
-    const double mean = gaussian.mean[axis];
-    const double sigma = std::sqrt(gaussian.covariance(axis, axis));
-    const Interval inside =
-        normal_interval((bounds.lower[axis] - mean) / sigma, (bounds.upper[axis] - mean) / sigma);
-    volume *= 1 + (extra_width(histogram.axes[axis], mean, sigma) / inside.mass());
+    const double last = histogram.axes[axis].size() - 1;
+    const double reach = sigmas * std::sqrt(gaussian.covariance(axis, axis));
+    box.low[axis] = static_cast<int>(std::clamp(gaussian.mean[axis] - reach, 0.0, last));
+    box.high[axis] = static_cast<int>(std::clamp(gaussian.mean[axis] + reach, 0.0, last));
   }
-  return volume;
+  return box;
+}
+
+/// The mean width of a bin under the Gaussian's marginal on one axis.
+double mean_width(const Axis& own, const Gaussian& gaussian, int axis, const Box& reach) {
+  const double sigma = std::sqrt(gaussian.covariance(axis, axis));
+  const auto mass = [&](int from, int to) {
+    return normal_interval((from - gaussian.mean[axis]) / sigma, (to - gaussian.mean[axis]) / sigma)
+        .mass();
+  };
+  double extra = 0;
+  for (int bin = reach.low[axis]; bin <= reach.high[axis]; ++bin) {
+    if (own.widths[bin] != 1) extra += (own.widths[bin] - 1) * mass(bin, bin + 1);
+  }
+  return extra == 0 ? 1 : 1 + (extra / mass(0, own.size()));
+}
+
+/// The mean volume of a cell under a Gaussian. Over many cells, the axes are taken one by one.
+double mean_volume(const Histogram& histogram, const Gaussian& gaussian) {
+  const Box reach = reach_of(histogram, gaussian);
+  double volume = 1;
+  double cells = 1;
+  for (int axis = 0; axis < gaussian.features; ++axis) {
+    volume *= mean_width(histogram.axes[axis], gaussian, axis, reach);
+    cells *= reach.high[axis] - reach.low[axis] + 1;
+  }
+  if (volume == 1 || cells > few_cells) return volume;
+  MixtureMass masses({gaussian}, to_bounds({}, {}), Weighting::rows);
+  double mass = 0;
+  volume = 0;
+  for_each_cell(reach, gaussian.features, [&](const Cell& cell) {
+    const double own = std::exp(masses.visit(centre_of(cell, gaussian.features)));
+    mass += own;
+    volume += own * cell_volume(histogram, cell);
+  });
+  return mass > 0 ? volume / mass : 1;
 }
 
 }  // namespace
 
 Density::Density(const Histogram& histogram, const Model& model)
     : histogram_(&histogram), weighting_(model.weighting), total_(model.total) {
-  const Box bounds = to_box(model.lower, model.upper);
+  const bool in_rows = weighting_ == Weighting::rows;
   const Mixture mixture = to_mixture(model);
-  for (const Gaussian& gaussian : mixture) {
-    mean_volume_ += gaussian.share * (mean_volume(histogram, gaussian, bounds) - 1);
-  }
+  const Bounds bounds = in_rows ? grid_bounds(histogram) : to_bounds(model.lower, model.upper);
   masses_ = std::make_shared<MixtureMass>(mixture, bounds, weighting_);
   if (histogram.features() > 2) masses_->renormalise(bounds);
+  if (!in_rows) return;
+  for (const Gaussian& gaussian : mixture) {
+    mean_volume_ += gaussian.share * (mean_volume(histogram, gaussian) - 1);
+  }
 }
 
 double Density::log_probability(const Cell& cell) const {
@@ -63,7 +97,10 @@ double Density::log_probability(const Cell& cell) const {
 }
 
 double Density::expected_rows(const Cell& cell) const {
-  return rows_of_weight(total_ * std::exp(log_probability(cell)), weighting_);
+  const double mass = std::exp(masses_->visit(centre_of(cell, histogram_->features())));
+  return weighting_ == Weighting::rows
+             ? total_ * mass * cell_volume(*histogram_, cell) / mean_volume_
+             : rows_of_weight(total_ * mass, weighting_);
 }
 
 }  // namespace eaglemine

@@ -12,6 +12,9 @@ class MixtureMass;
 }
 
 /// A model made ready for evaluation. It refers to the histogram's axes, which must outlive it.
+///
+/// No row lies off the grid, so a model in rows is scaled to expect all its rows on it, whatever
+/// bounds it was fitted with.
 class Density {
  public:
   Density(const Histogram& histogram, const Model& model);

@@ -144,7 +144,7 @@ class Fitter {
   }
 
   [[nodiscard]] Model to_model(const Fit& fit) const {
-    const Box bounds = to_box(rule_->lower, rule_->upper);
+    const Bounds bounds = to_bounds(rule_->lower, rule_->upper);
     Model model{.lower = {bounds.lower.data(), bounds.lower.data() + sample_.features},
                 .upper = {bounds.upper.data(), bounds.upper.data() + sample_.features},
                 .weighting = rule_->weighting,

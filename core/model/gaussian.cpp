@@ -38,9 +38,9 @@ Component to_component(const Gaussian& gaussian) {
   return component;
 }
 
-Box to_box(std::span<const double> lower, std::span<const double> upper) {
+Bounds to_bounds(std::span<const double> lower, std::span<const double> upper) {
   constexpr double infinity = std::numeric_limits<double>::infinity();
-  Box box{.lower = Vector::Constant(-infinity), .upper = Vector::Constant(infinity)};
+  Bounds box{.lower = Vector::Constant(-infinity), .upper = Vector::Constant(infinity)};
   std::ranges::copy(lower, box.lower.data());
   std::ranges::copy(upper, box.upper.data());
   return box;

@@ -36,7 +36,7 @@ struct Slope {
   }
 };
 
-struct Box {
+struct Bounds {
   Vector lower;
   Vector upper;
 };
@@ -52,7 +52,7 @@ struct PrincipalAxes {
 [[nodiscard]] Component to_component(const Gaussian& gaussian);
 
 /// Empty lists give a box without ends.
-[[nodiscard]] Box to_box(std::span<const double> lower, std::span<const double> upper);
+[[nodiscard]] Bounds to_bounds(std::span<const double> lower, std::span<const double> upper);
 
 [[nodiscard]] Vector centre_of(const Cell& cell, int features);
 

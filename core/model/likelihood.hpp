@@ -8,10 +8,6 @@
 
 namespace eaglemine::fitting {
 
-/// The least of a Gaussian's mass that must lie inside the bounds. Without a limit its mean can
-/// slide far outside at almost no cost.
-inline constexpr double min_mass_inside = 0.008;
-
 /// The negative log-likelihood per unit of weight, as a function of a step away from a mixture.
 ///
 /// A Gaussian with mean m and Cholesky factor L moves to mean m + La and factor LT, where T is

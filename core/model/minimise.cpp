@@ -23,7 +23,7 @@ struct Step {
   double scratch = 0;
 };
 
-/// The two-loop recursion (Nocedal and Wright, algorithm 7.4).
+/// The two-loop recursion of L-BFGS.
 VectorXd descent_direction(const VectorXd& gradient, std::deque<Step>& steps) {
   VectorXd direction = -gradient;
   for (Step& step : std::views::reverse(steps)) {

@@ -14,19 +14,20 @@ constexpr double lowest = std::numeric_limits<double>::lowest();
 
 }  // namespace
 
-MixtureMass::MixtureMass(const Mixture& mixture, const Box& bounds, Weighting weighting) {
+MixtureMass::MixtureMass(const Mixture& mixture, const Bounds& bounds, Weighting weighting) {
   parts_.reserve(mixture.size());
   for (const Gaussian& gaussian : mixture) {
     const BoxMass inside = box_mass(gaussian, bounds);
-    parts_.push_back({.cells = CellMass(gaussian, weighting),
-                      .inside = inside,
-                      .log_scale = std::log(gaussian.share / inside.mass)});
+    parts_.push_back(
+        {.cells = CellMass(gaussian, weighting),
+         .inside = inside,
+         .log_scale = std::log(gaussian.share / std::fmax(inside.mass, min_mass_inside))});
   }
 }
 
-void MixtureMass::renormalise(const Box& bounds) {
+void MixtureMass::renormalise(const Bounds& bounds) {
   for (Part& part : parts_) {
-    if (part.inside.mass > hardly_cut) continue;
+    if (part.inside.mass > hardly_cut || part.inside.mass < min_mass_inside) continue;
     const double sum = part.cells.sum_inside(bounds);
     if (sum > 0) part.log_scale += std::log(part.inside.mass / sum);
   }

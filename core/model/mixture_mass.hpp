@@ -9,6 +9,10 @@
 
 namespace eaglemine::fitting {
 
+/// The least of a Gaussian's mass that must lie inside the bounds. Without a limit its mean can
+/// slide far outside at almost no cost.
+inline constexpr double min_mass_inside = 0.008;
+
 /// A mixture's probability of one cell after another. Each Gaussian is divided by its own mass
 /// inside the bounds, so its share is a share of what lies inside.
 class MixtureMass {
@@ -25,11 +29,11 @@ class MixtureMass {
     double weight = 0;
   };
 
-  MixtureMass(const Mixture& mixture, const Box& bounds, Weighting weighting);
+  MixtureMass(const Mixture& mixture, const Bounds& bounds, Weighting weighting);
 
   /// For three features or more, replaces each mass inside the bounds, which is smooth enough to
   /// optimise but may be off by several percent, with the sum of the cells' own masses.
-  void renormalise(const Box& bounds);
+  void renormalise(const Bounds& bounds);
 
   /// ln P of the cell with this centre.
   double visit(const Vector& centre);

@@ -87,7 +87,7 @@ Interval normal_interval(double low, double high) {
           .excess = ((near * at_near) - (far * at_far)) * inverse};
 }
 
-// Owen (1956), equation 2.1.
+// Owen's formula, from two values of his T function.
 double bivariate_cdf(double x, double y, double rho) {
   constexpr double negligible_tail = 8.5;
   if (std::min(x, y) < -negligible_tail) {

@@ -37,7 +37,7 @@ Sample make_sample(const Histogram& histogram, std::span<const BinIndex> bins,
   sample.features = histogram.features();
   sample.weighting = rule.weighting;
   const bool is_whole = rule.truncate_after_fit && rule.components > 1;
-  sample.bounds = is_whole ? to_box({}, {}) : to_box(rule.lower, rule.upper);
+  sample.bounds = is_whole ? to_bounds({}, {}) : to_bounds(rule.lower, rule.upper);
   sample.centres.reserve(bins.size());
   for (std::size_t index = 0; index < bins.size(); ++index) {
     if (weights[index] > 0) {

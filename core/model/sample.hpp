@@ -13,7 +13,7 @@ namespace eaglemine::fitting {
 struct Sample {
   int features = 0;
   Weighting weighting = Weighting::rows;
-  Box bounds;
+  Bounds bounds;
   std::vector<Vector> centres;
   std::vector<double> weights;
   /// How many bins of the island each one stands for; its weight is that of them all.

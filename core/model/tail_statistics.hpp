@@ -22,7 +22,7 @@ struct Observation {
 /// The ordinary Anderson-Darling statistic for a standard normal.
 [[nodiscard]] double normality_statistic(std::span<const Observation> sample);
 
-/// Its p-value if mean and variance were estimated (D'Agostino and Stephens 1986, table 4.9).
+/// Its p-value if mean and variance were estimated (D'Agostino and Stephens's formulas).
 [[nodiscard]] double normality_p_value(double statistic, double size);
 
 }  // namespace eaglemine

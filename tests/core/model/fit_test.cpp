@@ -185,6 +185,20 @@ TEST(Density, ExpectsMoreRowsInWiderBins) {
   EXPECT_NEAR(expected_share(histogram, model), 1, 0.005);
 }
 
+TEST(Density, ExpectsAllRowsOnTheGridWithoutBoundsAndOnUnevenBins) {
+  Histogram histogram = histogram_of({{{0, 0}, 4}, {{1, 1}, 3}, {{2, 2}, 4}}, {3, 3});
+  EXPECT_NEAR(expected_share(histogram, fit_all(histogram, {})), 1, 0.02);
+  for (Axis& axis : histogram.axes) axis.widths = {1.5, 0.6, 1.5};
+  EXPECT_NEAR(expected_share(histogram, fit_all(histogram, {})), 1, 0.02);
+}
+
+TEST(Density, StaysFiniteWithAGaussianOffTheGrid) {
+  const Histogram histogram = histogram_of({{{3}, 100}}, {8});
+  const Density density(histogram,
+                        {.components = {{0.99, {3.5}, {1}}, {0.01, {-500}, {1}}}, .total = 100});
+  EXPECT_NEAR(density.expected_rows({3}), 38, 0.2);
+}
+
 TEST(Coverage, ListsTheCellsThatAScanOfTheGridFinds) {
   const Histogram histogram = draw({{9000, {2, 10, 12}, {4, 3, 0.4}, 0.7, 1}}, 24);
   for (const Model& model :

@@ -22,8 +22,8 @@ Gaussian gaussian(std::vector<double> mean, std::vector<double> covariance, doub
   return to_gaussian({share, std::move(mean), std::move(covariance)});
 }
 
-Box box(const std::vector<double>& lower, const std::vector<double>& upper) {
-  return to_box(lower, upper);
+Bounds box(const std::vector<double>& lower, const std::vector<double>& upper) {
+  return to_bounds(lower, upper);
 }
 
 double cell_mass(const Gaussian& of, const Cell& cell, Weighting weighting) {
@@ -46,7 +46,7 @@ TEST(NormalInterval, MatchesHighPrecisionValuesFarIntoTheTails) {
 }
 
 TEST(RectangleMass, MatchesQuadrature) {
-  const std::vector<std::tuple<Gaussian, Box, double>> cases{
+  const std::vector<std::tuple<Gaussian, Bounds, double>> cases{
       {gaussian({0, 0}, {1, 0, 0, 1}), box({0, 0}, {1, 1}), 0.1165162356686},
       {gaussian({0, 0}, {1, 0.5, 0.5, 1}), box({0, 0}, {}), 1.0 / 3},
       {gaussian({25.1, 60.3}, {1.66, 0.76, 0.76, 1.85}), box({23, 57}, {24, 58}),
@@ -102,7 +102,7 @@ TEST(CellMass, ChainMisplacesLittleMassAndSumsToOne) {
   }
 }
 
-void expect_gradient_matches_differences(const Mixture& mixture, const Box& bounds,
+void expect_gradient_matches_differences(const Mixture& mixture, const Bounds& bounds,
                                          Weighting weighting) {
   const int features = mixture.front().features;
   const Histogram histogram =
