@@ -52,8 +52,10 @@ export function Badges({ frame, placed }: { frame: Frame; placed: Placed[] }): J
     const { x0, x1, y0, y1 } = boxAround(points);
     const centre = { x: (x0 + x1) / 2, y: (y0 + y1) / 2 };
     const [cellWidth, cellHeight] = [x(1) - x(0), y(0) - y(1)];
-    const isTiny = Math.hypot(x1 - x0 + cellWidth, y1 - y0 + cellHeight) < 2 * ring - 2;
-    const reach = isTiny ? ring : Math.min(cellWidth, cellHeight) / 2;
+    const isTiny =
+      Math.hypot(x1 - x0 + cellWidth, y1 - y0 + cellHeight) <
+      (cells.length > 1 && region.isRounded ? ring : 2 * ring - 2);
+    const reach = isTiny ? ring : Math.min(cellWidth, cellHeight) * (region.isRounded ? 1.5 : 0.5);
     const spot = placeBadge(frame, isTiny ? [centre] : points, centre, reach, taken);
     if (!spot) return [];
     taken.push(spot);

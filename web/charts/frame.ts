@@ -32,8 +32,16 @@ export interface Frame {
 
 function margins(chrome: Chrome, isNarrow: boolean): [number, number, number, number] {
   if (chrome === "none") return [0, 0, 0, 0];
-  if (chrome === "axes") return [22, 12, 38, 46];
-  return isNarrow ? [50, 28, 80, 46] : [50, 44, 56, 54];
+  if (chrome === "axes") return [8, 12, 38, 62];
+  return isNarrow ? [28, 26, 80, 58] : [34, 42, 54, 68];
+}
+
+/** The stretch of an axis that `zoom` shows, in bin units. A rim keeps the outer bins off the frame. */
+export function binsOnShow({ k, x, y }: Zoom, side: "x" | "y", bins: number): [number, number] {
+  const rim = side === "x" ? 0.015 : 0.025;
+  const start = side === "x" ? x : 1 - y - 1 / k;
+  const at = (share: number): number => (share * (1 + 2 * rim) - rim) * bins;
+  return [at(start), at(start + 1 / k)];
 }
 
 export function makeFrame(
@@ -49,11 +57,8 @@ export function makeFrame(
   const top = yAxis || chrome === "none" ? above : Math.max(above, size.height - bottom - 64);
   const width = Math.max(1, size.width - left - right);
   const height = Math.max(1, size.height - top - bottom);
-  const x = scaleLinear([zoom.x * columns, (zoom.x + 1 / zoom.k) * columns], [0, width]);
-  const y = scaleLinear(
-    yAxis ? [(1 - zoom.y - 1 / zoom.k) * lines, (1 - zoom.y) * lines] : [0, 1],
-    [height, 0],
-  );
+  const x = scaleLinear(binsOnShow(zoom, "x", columns), [0, width]);
+  const y = scaleLinear(yAxis ? binsOnShow(zoom, "y", lines) : [0, 1], [height, 0]);
   const transform = `matrix(${x(1) - x(0)} 0 0 ${y(1) - y(0)} ${x(0)} ${y(0)})`;
   return { projection, left, top, width, height, x, y, transform, isNarrow };
 }

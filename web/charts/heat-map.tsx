@@ -71,10 +71,23 @@ export function HeatMap(props: HeatMapProps): JSX.Element {
         {marks.ellipses?.map((fit, index) => (
           <Fit key={index} projection={projection} {...fit} />
         ))}
-        {placed.map((own, index) => <Outline key={index} {...own} />).reverse()}
+        {placed
+          .map((own, index) => <Outline key={index} projection={projection} {...own} />)
+          .reverse()}
       </>
     ),
     [projection, marks, placed, focus],
+  );
+  const lit = useMemo(
+    () =>
+      highlight && (
+        <Outline
+          projection={projection}
+          region={highlight}
+          cells={projection.cellsOf(highlight.bins)}
+        />
+      ),
+    [projection, highlight],
   );
   const [crosses, badges] = useMemo(
     () => [
@@ -117,9 +130,7 @@ export function HeatMap(props: HeatMapProps): JSX.Element {
                 {water && water.level > 0 && <Sea projection={projection} {...water} />}
                 {crosses}
                 {overlay}
-                {highlight && (
-                  <Outline region={highlight} cells={projection.cellsOf(highlight.bins)} />
-                )}
+                {lit}
                 {box && (
                   <path
                     class="box"

@@ -38,7 +38,7 @@ const breakMark = "M-5,4l4,-8M1,4l4,-8";
 export function MapAxes(props: { frame: Frame; features: readonly string[] }): JSX.Element {
   const { x, y, width, height, left, top, isNarrow, projection } = props.frame;
   const { xAxis, yAxis, pair } = projection;
-  const [xTicks, xBreaks] = visible(xAxis, x, 46);
+  const [xTicks, xBreaks] = visible(xAxis, x, isNarrow ? 38 : 46);
   const [yTicks, yBreaks] = yAxis ? visible(yAxis, y, 28) : [[], []];
   return (
     <g>
@@ -76,8 +76,12 @@ export function MapAxes(props: { frame: Frame; features: readonly string[] }): J
       <text class="axis-title" x={width} y={height + 34} text-anchor="end">
         {title(props.features[pair[0]] ?? "", xAxis, isNarrow ? width : width - 330)}
       </text>
-      <text class="axis-title" x={6 - left} y={13 - top}>
-        {yAxis ? title(props.features[pair[1]] ?? "", yAxis, width) : "rows per bin"}
+      <text
+        class="axis-title"
+        transform={`translate(${14 - left},${yAxis ? 0 : 8 - top}) rotate(-90)`}
+        text-anchor="end"
+      >
+        {yAxis ? title(props.features[pair[1]] ?? "", yAxis, height) : "rows per bin"}
       </text>
     </g>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Placed } from "./badges.tsx";
+import { coastPath } from "./coast.ts";
 import type { Frame } from "./frame.ts";
 import type { Ellipses } from "./marks.ts";
 import { areaPath, crossesPath, ellipsePath, outlinePath } from "./paths.ts";
@@ -15,7 +16,7 @@ export interface Water {
 }
 
 const allBut = ({ columns, lines }: Projection, cells: MapCell[]): string =>
-  `M0,0h${columns}v${lines}H0z${areaPath(cells)}`;
+  `M${-columns},${-lines}H${2 * columns}V${2 * lines}H${-columns}z${areaPath(cells)}`;
 
 export const Land = ({ areas }: Pick<Shading, "areas">): JSX.Element => (
   <g class="land">
@@ -37,8 +38,9 @@ export const Veil = (props: { projection: Projection; bins: BinList }): JSX.Elem
   <path class="veil" d={allBut(props.projection, props.projection.cellsOf(props.bins))} />
 );
 
-export function Outline({ region, cells }: Placed): JSX.Element {
-  const outline = outlinePath(cells);
+export function Outline({ region, cells, projection }: Placed & { projection: Projection }) {
+  const isRounded = region.isRounded && cells.length > 1 && projection.yAxis !== undefined;
+  const outline = isRounded ? coastPath(projection, cells) : outlinePath(cells);
   return (
     <g class={region.isFaint ? "faint" : ""} style={{ color: region.colour }}>
       {region.fill && <path class="tint" d={areaPath(cells)} fill-opacity={region.fill} />}

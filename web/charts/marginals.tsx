@@ -2,13 +2,14 @@ import { format, max, rollup, scaleSymlog, sum } from "d3";
 import type { JSX } from "preact";
 import type { Histogram } from "../../wasm/api/index.ts";
 import type { Frame } from "./frame.ts";
-import { type BinList, coordinate } from "./projection.ts";
+import type { Region } from "./marks.ts";
+import { coordinate } from "./projection.ts";
 
 interface MarginalsProps {
   frame: Frame;
   histogram: Histogram;
   /** Drawn over the rest. */
-  parts: readonly { bins: BinList; colour: string }[];
+  parts: readonly Region[];
 }
 
 /** Rows along each axis, on a log scale so that a small cluster shows. */
@@ -30,14 +31,21 @@ export function Marginals({ frame, histogram, parts }: MarginalsProps): JSX.Elem
       Array.from(rows, ([bin, n]) => `M${inside(bin)},0V${rise(n)}H${inside(bin + 1)}V0z`).join("");
     const marks = [
       <path key="all" class="marginal" d={path(all)} />,
-      ...parts.map(({ bins, colour }, index) => (
-        <path key={index} d={path(along(axis, bins))} style={{ fill: colour }} />
-      )),
+      ...parts
+        .map(({ bins, colour, isFaint }, index) => (
+          <path
+            key={index}
+            class={isFaint ? "faint" : ""}
+            d={path(along(axis, bins))}
+            style={{ fill: colour }}
+          />
+        ))
+        .reverse(),
     ];
     return { marks, rise };
   }
 
-  const above = bars(projection.pair[0], frame.x, width, top - 24);
+  const above = bars(projection.pair[0], frame.x, width, top - 8);
   const most = above.rise.domain()[1] ?? 1;
   const decades = Array.from({ length: Math.log10(most) + 1 }, (_, power) => 10 ** power);
   return (

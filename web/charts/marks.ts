@@ -13,6 +13,8 @@ export interface Region {
   /** The opacity of its fill; none by default. */
   fill?: number;
   isFaint?: boolean;
+  /** One calm shape in place of the exact sides of its cells. */
+  isRounded?: boolean;
   onPick?: () => void;
 }
 
@@ -35,7 +37,12 @@ export const outlierBins = ({ labels }: Result): number[] =>
 export function resultMarks(result: Result): Required<Marks> {
   const others = result.clusters.filter(({ id }) => id > 0);
   return {
-    regions: others.map(({ id, bins }) => ({ bins, colour: clusterColour(id), label: `${id}` })),
+    regions: others.map(({ id, bins }) => ({
+      bins,
+      colour: clusterColour(id),
+      label: `${id}`,
+      isRounded: true,
+    })),
     ellipses: others.map(({ id, model }) => ({ model, colour: clusterColour(id) })),
     crosses: outlierBins(result),
   };

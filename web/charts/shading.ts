@@ -1,4 +1,4 @@
-import { group, max, range } from "d3";
+import { format, group, max, range } from "d3";
 import type { Histogram, Result } from "../../wasm/api/index.ts";
 import { clusterColour, landRamp, residualRamp } from "./colours.ts";
 import { areaPath } from "./paths.ts";
@@ -26,10 +26,11 @@ const pick = (ramp: readonly string[], share: number): string =>
 
 function countKey(title: string, most: number): Key {
   const decades = Math.log10(most);
-  const names = ["1", "10", "100", "1k", "10k", "100k", "1M", "10M", "100M", "1B"];
-  const ticks = range(0, Math.min(names.length, decades + 1e-9), Math.ceil(decades / 4.5)).map(
-    (power) => ({ share: power / decades, text: names[power] ?? "" }),
-  );
+  const powers = range(0, decades * 0.78, Math.ceil(decades / 4)).map((power) => 10 ** power);
+  const ticks = [...powers, most].map((rows) => ({
+    share: Math.log10(rows) / decades,
+    text: format(rows < 1000 ? "d" : ".2~s")(rows),
+  }));
   return { title, ramp: landRamp, ticks };
 }
 

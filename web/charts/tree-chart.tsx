@@ -34,16 +34,20 @@ export interface TreeChartProps {
   onPick?: (island: Island) => void;
 }
 
-/** Each cluster's colour and number, for the islands that it was made from. */
-export const clusterStyles = ({ clusters }: Result): Map<number, IslandStyle> =>
-  new Map(
-    clusters.flatMap(({ id, islands }) =>
-      Array.from(islands, (island): [number, IslandStyle] => [
-        island,
-        { colour: clusterColour(id), ...(id > 0 && { label: `${id}` }) },
-      ]),
-    ),
-  );
+/** Each cluster's number on the islands that it was made from, and its colour from there up. */
+export function clusterStyles({ clusters, tree }: Result): Map<number, IslandStyle> {
+  const styles = new Map<number, IslandStyle>();
+  for (const { id, islands } of clusters) {
+    const style =
+      id > 0 ? { colour: clusterColour(id), label: `${id}` } : { colour: "var(--mainland)" };
+    for (const island of islands) styles.set(island, style);
+  }
+  for (const { id, parent } of tree.expanded) {
+    const colour = styles.get(parent)?.colour;
+    if (colour && !styles.has(id)) styles.set(id, { colour });
+  }
+  return styles;
+}
 
 export const describeIsland = ({ id, isShoulder, rows, level }: Island): string =>
   id === 0
@@ -97,6 +101,7 @@ export function TreeChart(props: TreeChartProps): JSX.Element {
       const { island } = branch;
       const style = styles?.get(island.id);
       const reach = Math.max(Math.min(8, unit), half(branch.profile[0]?.breadth ?? 0));
+      const toFork = (branch.fork.x - branch.x) * unit;
       const controls = onPick && {
         role: "button" as const,
         tabindex: index === 0 ? 0 : -1,
@@ -120,7 +125,7 @@ export function TreeChart(props: TreeChartProps): JSX.Element {
           <title>{describeIsland(island)}</title>
           <path
             class={island.isShoulder ? "link shoulder" : "link"}
-            d={`M0,${y(island.level)}H${(branch.parentX - branch.x) * unit}`}
+            d={`M0,${y(island.level)}H${toFork - Math.sign(toFork) * half(branch.fork.breadth)}`}
           />
           <rect
             class="target"
@@ -163,19 +168,24 @@ export function TreeChart(props: TreeChartProps): JSX.Element {
     );
   }, [layout, width, y, styles, lit, onHover, onPick]);
 
-  const decades = range(0, Math.log10(rowsAtLevel(y.domain()[1] ?? 1)) + 1e-9);
+  const decades = Math.log10(rowsAtLevel(y.domain()[1] ?? 1));
+  const ticks = range(0, decades)
+    .flatMap((power) =>
+      ((floor - margin.top) / decades > 50 ? [1, 3] : [1]).map((n) => n * 10 ** power),
+    )
+    .filter((rows) => rows <= 10 ** decades);
   return (
     <div ref={holder} data-figure={props.figure} class="chart tree-chart">
       {size.width > 0 && (
         <svg {...size} role={onPick ? "group" : "img"} aria-label={props.label}>
-          <text class="axis-title" x={12} y={14}>
-            water level<tspan class="axis-note"> rows per bin</tspan>
+          <text class="axis-title" x={14} y={14}>
+            Water-level tree<tspan class="axis-note"> height in rows per bin</tspan>
           </text>
-          {decades.map((power) => (
-            <g key={power} transform={`translate(${margin.left},${y(Math.log2(1 + 10 ** power))})`}>
+          {ticks.map((rows) => (
+            <g key={rows} transform={`translate(${margin.left},${y(Math.log2(1 + rows))})`}>
               <line class="grid" x2={width} />
               <text x={-6} y={4} text-anchor="end">
-                {format("~s")(10 ** power)}
+                {format("~s")(rows)}
               </text>
             </g>
           ))}

@@ -4,9 +4,10 @@ import { coordinate } from "./projection.ts";
 
 export interface Branch {
   island: Island;
-  /** The middle of its column and of its parent's, in the units of `breadth`. */
+  /** The middle of its column, in the units of `breadth`. */
   x: number;
-  parentX: number;
+  /** Where it leaves its parent: the middle of that column, and its breadth there. */
+  fork: { x: number; breadth: number };
   /** The level at which it ends: at its peak, or where it parts into its children. */
   top: number;
   /** Its breadth from its own level up to `top`. */
@@ -81,11 +82,17 @@ export function layOutTree(
     const x = trunk[0]?.x ?? used + (foot + gap) / 2;
     if (!heir) used += foot + gap;
     const subtrees = [...left, trunk, ...placeAll(others.filter(({ side }) => side >= pivot))];
-    for (const [child] of subtrees) if (child) child.parentX = x;
 
     const top = Math.max(island.level, heir ? heir.level : island.peak);
     const profile = profileOf(island, top, histogram, heights);
-    return [{ island, x, parentX: x, top, profile, isLeaf: !heir }, ...subtrees.flat()];
+    for (const [child] of subtrees) {
+      const there = child && profile.find(({ level }) => level >= child.island.level);
+      if (child) child.fork = { x, breadth: (there ?? profile.at(-1))?.breadth ?? 0 };
+    }
+    return [
+      { island, x, fork: { x, breadth: 0 }, top, profile, isLeaf: !heir },
+      ...subtrees.flat(),
+    ];
   }
 
   const [root] = tree;

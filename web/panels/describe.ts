@@ -25,7 +25,7 @@ export function headline({ clusters, outlierRows }: Result): string {
 export const describeRanges = ({ histogram, features }: ShownReport, bins: BinList): string[] =>
   histogram.axes.map((axis, index) => {
     const [first = 0, last = 0] = extent(bins, (bin) => coordinate(histogram, bin, index));
-    return `${features[index]} ${describeBins(axis, first, last)}`;
+    return `${features[index]}: ${describeBins(axis, first, last)}`;
   });
 
 export function labelName({ result }: ShownReport, label: number): string {

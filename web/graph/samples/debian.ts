@@ -9,7 +9,9 @@ export async function debianDependencies(packed: Blob): Promise<string> {
   const [first = "", ...lists] = text.split("\n");
   const names = first.split(" ");
   const edges = lists.flatMap((list, index) =>
-    list === "" ? [] : list.split(" ").map((needed) => `${names[index]},${names[Number(needed)]}\n`),
+    list === ""
+      ? []
+      : list.split(" ").map((needed) => `${names[index]},${names[Number(needed)]}\n`),
   );
   return `package,dependency\n${edges.join("")}`;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Range } from "../../../wasm/api/index.ts";
-import { maxZoom, noZoom, zoomBy } from "../../charts/frame.ts";
+import { binsOnShow, maxZoom, noZoom, zoomBy } from "../../charts/frame.ts";
 import type { Layer } from "../../charts/shading.ts";
 import { binCount, valueRange } from "../../charts/units.ts";
 import { type Option, Segmented } from "../../controls/fields.tsx";
@@ -24,13 +24,16 @@ const drags: Option<Drag>[] = [
 
 /** Per feature, the values on show; those not on the map keep the range that they have. */
 function visibleRanges({ histogram, ranges }: ShownReport): (Range | undefined)[] {
-  const { k, x, y } = view.zoom.peek();
   return histogram.axes.map((axis, feature) => {
-    const start = [x, 1 - y - 1 / k][view.axes.peek().indexOf(feature)];
-    if (start === undefined) return ranges?.[feature];
+    const side = (["x", "y"] as const)[view.axes.peek().indexOf(feature)];
+    if (!side) return ranges?.[feature];
     const bins = binCount(axis);
-    const last = Math.min(bins, Math.ceil((start + 1 / k) * bins)) - 1;
-    const [low, high] = valueRange(axis, Math.max(0, Math.floor(start * bins)), last);
+    const [from, to] = binsOnShow(view.zoom.peek(), side, bins);
+    const [low, high] = valueRange(
+      axis,
+      Math.max(0, Math.floor(from)),
+      Math.min(bins, Math.ceil(to)) - 1,
+    );
     return { low: low - axis.step / 2, high: high + axis.step / 2 };
   });
 }
@@ -68,7 +71,7 @@ export function MapTools({ report, drag, onDrag }: MapToolsProps): JSX.Element {
         </button>
       )}
       <Segmented label="Dragging does" value={drag} options={drags} onChange={onDrag} />
-      <div>
+      <div class="zoom-buttons">
         <IconButton
           icon="plus"
           label="Zoom in"

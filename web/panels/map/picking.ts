@@ -48,5 +48,5 @@ export function regionOf(report: ShownReport, picked: Picked | undefined): Regio
       ? islands.includes(picked.id)
       : isSame(picked, { kind: "cluster", id }),
   );
-  return { bins, colour: clusterColour(owner?.id ?? -1) };
+  return { bins, colour: clusterColour(owner?.id ?? -1), isRounded: picked.kind !== "outliers" };
 }
