@@ -90,6 +90,7 @@ struct NamedEdges {
 };
 
 NamedEdges named_edges(const Table& table, const EdgeColumns& columns, bool separate_sides) {
+  check_edges(static_cast<double>(table.rows()));
   const EdgeRows usable(table, columns);
   NamedEdges named{.edges = {}, .names = {}, .skipped = usable.skipped()};
   if (usable.rows().empty()) return named;
@@ -121,13 +122,16 @@ bool counts_up(const Table& table, const EdgeColumns& columns, const TextColumn&
 
 }  // namespace
 
+void check_edges(double count) {
+  if (count > max_edges) {
+    throw InputError("A graph may have at most " + std::to_string(max_edges / 1'000'000) +
+                     " million edges. Compute its features elsewhere and open those as a table.");
+  }
+}
+
 EdgeList read_edges(const Table& table, const EdgeColumns& columns, GraphKind kind) {
   if (columns.source == columns.target) {
     throw InputError("An edge needs two ends. Choose different columns for source and target.");
-  }
-  if (table.rows() > max_edges) {
-    throw InputError("A graph may have at most " + std::to_string(max_edges / 1'000'000) +
-                     " million edges. Compute its features elsewhere and open those as a table.");
   }
   auto [edges, names, skipped] = named_edges(table, columns, kind == GraphKind::bipartite);
   Graph graph(kind, std::move(edges), static_cast<Node>(names.size()));

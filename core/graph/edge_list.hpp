@@ -12,6 +12,9 @@ namespace eaglemine {
 
 inline constexpr std::size_t max_edges = 50'000'000;
 
+/// Throws InputError, with the remedy, if `count` is past `max_edges`.
+void check_edges(double count);
+
 /// Where a table holds its edges. The ends must be loaded as text and the weight as numbers.
 struct EdgeColumns {
   int source = 0;

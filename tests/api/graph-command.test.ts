@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { reviewNetwork } from "../../web/graph/samples/reviews.ts";
+import { scratchFolder } from "./command.ts";
+
+const { json, read, run, write } = scratchFolder();
+const reviews = [write("reviews.csv", reviewNetwork()), "--graph", "bipartite"];
+const payments = write("payments.csv", "day,amount,a,b\n1,2,x,y\n2,3,x,y\n3,1,z,y\n4,1,y,y\n");
+const lines = (name) => read(name).trim().split("\n");
+
+test("--rows has a line for each node of the view, and the block's other side is exported", () => {
+  const outputs = ["--cluster", "1", "--shared", "shared.csv", "--block", "block.csv"];
+  const { graph } = json([...reviews, ...outputs]);
+  expect(lines("shared.csv")).toHaveLength(graph.blocks[0].shared + 1);
+  expect(lines("block.csv")).toHaveLength(graph.blocks[0].edges + 1);
+  const { rows } = json([...reviews, "--features", "in_degree,authority", "--rows", "rows.csv"]);
+  expect(rows).toEqual({ read: graph.targets, used: graph.targets, skipped: 0 });
+  expect(lines("rows.csv")).toHaveLength(graph.targets + 1);
+});
+
+test("--side keeps a scan to one side", () => {
+  expect(json([...reviews, "--scan", "--side", "target"]).features[0]).toBe("in_degree");
+});
+
+test("--ends and --weight name the file's columns", () => {
+  const edges = [payments, "--graph", "directed", "--ends", "a,b", "--weight", "amount"];
+  const { stdout } = run([...edges, "--features", "weighted_out_degree", "--rows", "rows.csv"]);
+  expect(stdout).toContain("2 edges between 3 nodes; 1 repeated edge merged; 1 self-loop dropped");
+  expect(lines("rows.csv")[1]).toMatch(/^x,.*,5$/);
+});
+
+test.each([
+  [["--side", "source"], "--side needs --graph"],
+  [["--graph", "undirected", "--side", "source"], "has no sides"],
+  [["--graph", "directed", "--ends", "a"], "--ends needs two columns"],
+  [["--graph", "bipartite", "--features", "degree,triangles"], 'no feature "triangles"'],
+])("%j is refused", (options, message) => {
+  const { status, stderr } = run([payments, ...options]);
+  expect(stderr).toContain(message);
+  expect(status).toBe(1);
+});

@@ -1,0 +1,105 @@
+import { gzipSync } from "node:zlib";
+import { range } from "d3";
+import { describe, expect, test } from "vitest";
+import { createEngine } from "../../wasm/api/index.ts";
+import { nodeFeature } from "./node-features.ts";
+
+const engine = await createEngine();
+
+const pairs = range(300).map((edge) => [1 + (edge % 47), 1 + ((edge * edge + edge % 7) % 43)]);
+const lines = (write = (a, b, _row) => `${a} ${b}`, edges = pairs) =>
+  `${edges.map(([a, b], row) => write(a, b, row)).join("\n")}\n`;
+
+async function graphOf(source, options = {}) {
+  const dataset = await engine.open(source, { graph: "auto", ...options });
+  const { graph } = dataset.info;
+  dataset.close();
+  return graph;
+}
+
+async function digestOf(source) {
+  const dataset = await engine.open(source, { graph: "directed" });
+  const { report } = await dataset.analyse();
+  dataset.close();
+  return report.digest;
+}
+
+describe("the same graph, saved another way, gives the same result", () => {
+  test.each([
+    ["SNAP", `# Directed graph\r\n# FromNodeId\tToNodeId\r\n${lines((a, b) => `${a}\t${b}\r`)}`],
+    ["KONECT", `% asym positive\n% 300 47 47\n${lines((a, b, row) => `${a} ${b} ${row} 99`)}`],
+    ["Matrix Market", `%%MatrixMarket matrix coordinate pattern general\n47 47 300\n${lines()}`],
+    ["CSV without a header", lines((a, b) => `${a},${b}`)],
+    ["gzip", gzipSync(lines())],
+    ["reversed lines", lines(undefined, pairs.toReversed())],
+    ["the ends last, target first", `time;To;From\n${lines((a, b, row) => `${row};${b};${a}`)}`],
+    ["pandas", `,a,b\n${lines((a, b, row) => `${row},${a},${b}.0`)}300,5,\n`],
+    ["19-digit ids", lines((a, b) => `${10n ** 18n + BigInt(a)},${10n ** 18n + BigInt(b)}`)],
+    ["names without a header", lines((a, b) => `n${100 + a} n${100 + b}`)],
+  ])("%s", async (_, source) => {
+    expect(await digestOf(source)).toBe(await digestOf(lines()));
+  });
+});
+
+test("a first line of names is an edge, unless it names the columns", async () => {
+  expect((await graphOf("ann bob\nbob cy\ncy ann\n")).counts.edges).toBe(3);
+  expect((await graphOf("u1,p1\nu2,p2\nu3,p2\n")).counts.edges).toBe(3);
+  expect((await graphOf("boss,worker\nann,bob\nbob,cy\n")).counts.edges).toBe(2);
+});
+
+test("ids that are equal only as numbers stay apart", async () => {
+  const dataset = await engine.open("from,to\n7,007\n7e0,7\n", { graph: "undirected" });
+  const degrees = Object.fromEntries(await nodeFeature(dataset, "degree"));
+  expect(degrees).toEqual({ "7": 2, "007": 1, "7e0": 1 });
+});
+
+test("every line is accounted for", async () => {
+  const graph = await graphOf("from,to\na,b\nb,a\na,b\nc,c\nd,\n", { graph: "undirected" });
+  expect(graph.counts).toMatchObject({ edges: 1, repeatedEdges: 2, selfLoops: 1 });
+  expect(graph.skipped).toMatchObject([{ reason: "missing", column: "to", rows: 1 }]);
+  expect([...graph.skipped[0].lines]).toEqual([6]);
+});
+
+test("a third column weighs edges only on request", async () => {
+  const text = "from,to,amount\na,x,1\nb,x,4\n";
+  const hubness = async (edgeWeight) =>
+    nodeFeature(await engine.open(text, { graph: "directed", edgeWeight }), "hubness");
+  expect((await hubness(undefined)).get("a")).toBe(1);
+  expect((await hubness("amount")).get("a")).toBeCloseTo(0.25, 12);
+});
+
+describe("the guess", () => {
+  const both = lines((a, b) => `${a} ${b}\n${b} ${a}`);
+  test.each([
+    ["directed", lines()],
+    ["undirected", both],
+    ["undirected", `% sym unweighted\n${lines()}`],
+    ["undirected", `%MatrixMarket matrix coordinate pattern symmetric\n47 47 300\n${lines()}`],
+    ["bipartite", `%%MatrixMarket matrix coordinate pattern general\n47 43 300\n${lines()}`],
+    ["bipartite", `% bip unweighted\n${lines()}`],
+    ["bipartite", `userId,movieId,rating\n${lines((a, b) => `${a},${b},4.5`)}`],
+    ["bipartite", lines((a, b) => `${a} ${47 + b}`)],
+    [undefined, `posts,friends\n${lines((a, b) => `${a},${b}`)}`],
+    [undefined, lines((a, b) => `${a} ${b}.5`)],
+    [undefined, lines((a, b) => `${a % 5} ${b % 4}`)],
+    [undefined, `source,age,target\n${lines((a, b) => `site${a},${b},${b % 2}`)}`],
+  ])("is %s for file %#", async (kind, text) => {
+    expect((await graphOf(text))?.kind).toBe(kind);
+  });
+
+  test("is not made unless asked for", async () => {
+    expect(await graphOf(both, { graph: undefined })).toBeUndefined();
+  });
+});
+
+test("a file far past the limit is refused after its first part", async () => {
+  const chunk = Buffer.from(lines().repeat(2000));
+  let sent = 0;
+  const pull = (controller) => {
+    sent += chunk.length;
+    controller.enqueue(chunk);
+  };
+  const source = { size: 1e10, stream: () => new ReadableStream({ pull }) };
+  await expect(graphOf(source, { graph: "directed" })).rejects.toThrow(/million (edges|rows)/);
+  expect(sent).toBeLessThan(1e8);
+});

@@ -1,0 +1,34 @@
+import type { BinnedTable } from "../bin-cache.ts";
+import type { AnalysisContext } from "../context.ts";
+import { InputError } from "../errors.ts";
+import { checkSelection } from "../rows.ts";
+import type { Selection } from "../types/rows.ts";
+import type { Members, Network } from "./network.ts";
+import { NodeTable } from "./nodes.ts";
+import type { Block, BlockPart } from "./types.ts";
+
+async function withMembers<T>(
+  context: AnalysisContext,
+  selection: Selection,
+  use: (network: Network, binned: BinnedTable, members: Members) => T,
+): Promise<T> {
+  const { table, report } = context;
+  if (!(table instanceof NodeTable)) {
+    throw new InputError("Only the nodes of a graph have a block. Open the file as a graph.");
+  }
+  checkSelection(report.result, selection);
+  const members = { side: table.side, selection, labels: report.result.labels };
+  return context.withBins([], (binned) => use(table.network, binned, members));
+}
+
+export const blockOf = (context: AnalysisContext, selection: Selection): Promise<Block> =>
+  withMembers(context, selection, (network, binned, members) => network.block(binned, members));
+
+export const blockCsv = (
+  context: AnalysisContext,
+  selection: Selection,
+  part: BlockPart,
+): Promise<string> =>
+  withMembers(context, selection, (network, binned, members) =>
+    network.blockCsv(binned, members, part === "edges"),
+  );

@@ -1,0 +1,38 @@
+import { columnIndex, type OpenTable } from "../input/index.ts";
+import type { ColumnRequest, TableInfo } from "../input/types.ts";
+import type { Network } from "./network.ts";
+import type { Convergence, GraphInfo, Side } from "./types.ts";
+
+/** The nodes of one side as a table, whose columns are computed where a file's would be read. */
+export class NodeTable implements OpenTable {
+  readonly handle: OpenTable["handle"];
+  readonly convergence = new Map<string, Convergence>();
+  info: TableInfo;
+
+  /** `requested` names any later singular vectors that it is to have columns for. */
+  constructor(
+    readonly network: Network,
+    readonly side: Side,
+    requested: string[],
+    graph: GraphInfo,
+  ) {
+    this.handle = network.table(side, requested);
+    const [rows, columns] = [this.handle.rows(), this.handle.columns()];
+    this.info = { ...graph.file, rows, columns, preview: [], graph };
+  }
+
+  async load({ numbers = [], text = [] }: ColumnRequest): Promise<void> {
+    for (const wanted of [...numbers, ...text]) {
+      const column = columnIndex(this.info.columns, wanted);
+      const { name = "", kind, hasNumbers } = this.info.columns[column] ?? {};
+      if (kind !== "number" || hasNumbers) continue;
+      const convergence = this.network.fill(this.handle, this.side, column);
+      this.convergence.set(name, { feature: name, ...convergence });
+      this.info = { ...this.info, columns: this.handle.columns() };
+    }
+  }
+
+  close(): void {
+    this.handle.delete();
+  }
+}

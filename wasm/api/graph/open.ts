@@ -1,0 +1,101 @@
+import { createDataset } from "../dataset.ts";
+import { InputError } from "../errors.ts";
+import { columnIndex, type OpenTable, readTable } from "../input/index.ts";
+import type { Progress, ReadOptions, Source, TableInfo } from "../input/types.ts";
+import type { Native } from "../native.ts";
+import type { Dataset } from "../types/engine.ts";
+import { createGraphDataset } from "./dataset.ts";
+import { guessKind, mayBeEdges } from "./guess.ts";
+import { type Hint, leadingEnds, namedEnds } from "./hints.ts";
+import type { EdgeColumns } from "./network.ts";
+import type { GraphOptions } from "./types.ts";
+
+type Options = ReadOptions & GraphOptions;
+
+/** Lines are shortest at the start of a sorted list, so an estimate from there runs high. */
+const ESTIMATE_MARGIN = 2;
+
+function edgeColumns(info: TableInfo, { ends, edgeWeight }: GraphOptions): EdgeColumns {
+  const [source, target] = ends?.map((end) => columnIndex(info.columns, end)) ?? [];
+  const chosen = source !== undefined && target !== undefined ? { source, target } : undefined;
+  return {
+    ...(chosen ?? namedEnds(info)?.ends ?? leadingEnds(info)),
+    weight: edgeWeight === undefined ? undefined : columnIndex(info.columns, edgeWeight),
+  };
+}
+
+/** Reads just the likely ends, and stops as soon as the file is plainly past the limit. */
+function edgeReading(native: Native, options: Options): ReadOptions {
+  const onProgress = (progress: Progress): void => {
+    const estimate = (progress.rows * progress.totalBytes) / Math.max(1, progress.bytes);
+    native.checkEdges(Math.max(progress.rows, estimate / ESTIMATE_MARGIN));
+    options.onProgress?.(progress);
+  };
+  const numbers = options.edgeWeight === undefined ? [] : [options.edgeWeight];
+  return { ...options, onProgress, columns: { text: options.ends ?? [1, 2], numbers } };
+}
+
+/** The reader takes a first line of text for a header, but in a list of names it may be an edge. */
+function hasFalseHeader(native: Native, table: OpenTable, ends: EdgeColumns): boolean {
+  const { info } = table;
+  if (info.format === "parquet" || !info.choices.header || namedEnds(info)) return false;
+  const looksLikeItsCells = (column: number): boolean => {
+    const pattern = (text = ""): string => text.replace(/\d+/g, "0");
+    const header = pattern(info.columns[column]?.name);
+    return header.includes("0") && header === pattern(info.preview[0]?.[column]);
+  };
+  return (
+    native.headerNamesNodes(table.handle, ends) ||
+    [ends.source, ends.target].every(looksLikeItsCells)
+  );
+}
+
+function graphOf(native: Native, table: OpenTable, ends: EdgeColumns, how: Partial<Hint>): Dataset {
+  const { kind = "directed", reason } = how;
+  const network = native.readNetwork(table.handle, ends, kind);
+  const nameOf = (column = -1): string | undefined => table.info.columns[column]?.name;
+  return createGraphDataset(native, network, {
+    ...network.describe(),
+    kind,
+    guess: reason,
+    ends: [nameOf(ends.source) ?? "", nameOf(ends.target) ?? ""],
+    edgeWeight: nameOf(ends.weight),
+    file: table.info,
+  });
+}
+
+/** Opens a source as a graph if `options` ask for that or let it be guessed, else as a table. */
+export async function openDataset(
+  native: Native,
+  source: Source,
+  options: Options = {},
+): Promise<Dataset> {
+  const { graph } = options;
+  if (graph === undefined && (options.ends ?? options.edgeWeight) !== undefined) {
+    throw new InputError("Ends and edge weights belong to a graph. Say which kind it is.");
+  }
+  if (graph === undefined || graph === "none") {
+    return createDataset(native, await readTable(native, source, options));
+  }
+  const reading = graph === "auto" ? options : edgeReading(native, options);
+  const table = await readTable(native, source, reading);
+  let asTable: Dataset | undefined;
+  try {
+    const ends = edgeColumns(table.info, options);
+    if (graph !== "auto" || mayBeEdges(table.info, ends)) {
+      const numbers = ends.weight === undefined ? [] : [ends.weight + 1];
+      await table.load({ text: [ends.source + 1, ends.target + 1], numbers }, options);
+      if (options.header === undefined && hasFalseHeader(native, table, ends)) {
+        return await openDataset(native, source, { ...options, header: false });
+      }
+      const look = () => native.edgeShape(table.handle, ends);
+      const how = graph === "auto" ? guessKind(table.info, look) : { kind: graph };
+      if (how) return graphOf(native, table, ends, how);
+    }
+    asTable = createDataset(native, table);
+    return asTable;
+  } finally {
+    // A graph holds all that it needs, so the edge list's memory goes back at once.
+    if (!asTable) table.close();
+  }
+}

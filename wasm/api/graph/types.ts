@@ -1,0 +1,105 @@
+import type { ColumnRef, SkippedRows, TableInfo } from "../input/types.ts";
+
+/** In a bipartite graph the two columns name different things, even where an id is in both. */
+export type GraphKind = "directed" | "undirected" | "bipartite";
+
+/** All nodes, those that an edge leaves, or those that an edge reaches. */
+export type Side = "all" | "source" | "target";
+
+export interface GraphOptions {
+  /** Reads the rows as edges. With "auto", only if they look like edges, and guesses the kind. */
+  graph?: GraphKind | "auto" | "none" | undefined;
+  /** The columns of source and target. If left out, those named so, or else the first two. */
+  ends?: readonly [ColumnRef, ColumnRef] | undefined;
+  /** The column that weighs each edge. Without it, every edge weighs 1. */
+  edgeWeight?: ColumnRef | undefined;
+}
+
+export interface GraphCounts {
+  nodes: number;
+  sources: number;
+  targets: number;
+  /** Distinct edges. */
+  edges: number;
+  /** Lines that repeat an edge, which counts once. In an undirected graph, b-a repeats a-b. */
+  repeatedEdges: number;
+  /** Lines that join a node to itself, which are dropped. */
+  selfLoops: number;
+}
+
+/** The nodes and features of one plot. */
+export interface NodeView {
+  side: Side;
+  features: string[];
+}
+
+export interface NodeFeature {
+  name: string;
+  /** The nodes that it describes. */
+  side: Side;
+}
+
+export interface GraphInfo {
+  kind: GraphKind;
+  /** Why it was taken for a graph of this kind, if that was guessed. Completes "because …". */
+  guess: string | undefined;
+  ends: [source: string, target: string];
+  edgeWeight: string | undefined;
+  counts: GraphCounts;
+  /** The lines that lack an end or a positive weight. */
+  skipped: SkippedRows[];
+  features: NodeFeature[];
+  /** The plots of the EagleMine paper. The first is analysed if no features are named. */
+  views: NodeView[];
+  /** The edge list as it was read. */
+  file: TableInfo;
+}
+
+declare module "../input/types.ts" {
+  interface TableInfo {
+    /** Set if the file was read as edges. Rows and columns then are those of the latest view. */
+    graph?: GraphInfo;
+  }
+}
+
+/** How a feature's iteration ended. One that is counted has converged in 0 iterations. */
+export interface Convergence {
+  feature: string;
+  converged: boolean;
+  iterations: number;
+  /** The relative error that was left. */
+  residual: number;
+}
+
+export interface GraphReport {
+  side: Side;
+  convergence: Convergence[];
+}
+
+/** A block's rows or columns, then other nodes for comparison. See core/graph/block_matrix.hpp. */
+export interface MatrixAxis {
+  blockCells: number;
+  cells: number;
+  nodesPerCell: number;
+}
+
+/** A cluster's nodes and the neighbours that they share. See core/graph/block.hpp. */
+export interface Block {
+  side: Side;
+  members: number;
+  shared: number;
+  /** The first hundred, by falling `links` with the members. */
+  mostShared: { id: string; links: number; degree: number }[];
+  /** Between members and shared nodes; and if all kept their degrees but linked at random. */
+  edges: number;
+  expectedEdges: number;
+  /** All the members' edges. */
+  memberEdges: number;
+  density: number;
+  graphDensity: number;
+  /** Members down, shared nodes across: row by row, the share of a cell's pairs that are linked. */
+  matrix: { rows: MatrixAxis; columns: MatrixAxis; densities: Float32Array };
+}
+
+/** The shared nodes as `id,links,degree`, or the block's edges as `source,target`. */
+export type BlockPart = "shared" | "edges";
