@@ -11,7 +11,7 @@ export function ordersCsv({
   const add = (id: string, orders: number, spend: number) =>
     lines.push(`${id},${orders.toFixed(3)},${spend.toFixed(2)}`);
   for (let row = 0; row < crowd; row++) add(`c${row}`, 50 + 6 * normal(), 500 + 60 * normal());
-  for (let row = 0; row < 200; row++) add(`${ring}${row}`, 90 + normal(), 200 + 10 * normal());
+  for (let row = 0; row < 200; row++) add(`${ring}${row}`, 89 + (row % 20) / 10, 190 + row / 10);
   add("loner", 90, 760);
   return `${lines.join("\n")}\n`;
 }

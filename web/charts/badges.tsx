@@ -1,4 +1,4 @@
-import { least, range, sum } from "d3";
+import { greatest, least, range, sum } from "d3";
 import type { JSX } from "preact";
 import type { Frame } from "./frame.ts";
 import type { Region } from "./marks.ts";
@@ -39,6 +39,17 @@ function placeBadge(frame: Frame, from: Point[], centre: Point, reach: number, t
   return least(candidates, cost);
 }
 
+const MinorBadge = ({ region, x, y }: Point & { region: Region }): JSX.Element => (
+  <text
+    class={region.isFaint ? "caption minor faint" : "caption minor"}
+    x={x}
+    y={y + 4}
+    style={{ color: region.colour }}
+  >
+    {region.label}
+  </text>
+);
+
 /** A numbered badge beside each region on show. */
 export function Badges({ frame, placed }: { frame: Frame; placed: Placed[] }): JSX.Element {
   const { x, y, width, height } = frame;
@@ -46,9 +57,17 @@ export function Badges({ frame, placed }: { frame: Frame; placed: Placed[] }): J
   const badges = placed.flatMap(({ region, cells }, index) => {
     if (!region.label || taken.length > Math.max(5, (width * height) / areaPerBadge)) return [];
     const points = cells
-      .map((cell) => ({ x: x(cell.x + 0.5), y: y(cell.y + 0.5) }))
+      .map((cell) => ({ x: x(cell.x + 0.5), y: y(cell.y + 0.5), rows: cell.rows }))
       .filter((point) => point.x >= 0 && point.x <= width && point.y >= 0 && point.y <= height);
     if (points.length === 0) return [];
+    const isTaken = (spot: Point): boolean =>
+      taken.some((other) => Math.hypot(other.x - spot.x, other.y - spot.y) < 2 * radius - 1);
+    if (region.isMinor) {
+      const peak = greatest(points, (point) => point.rows);
+      if (!peak || isTaken(peak)) return [];
+      taken.push(peak);
+      return <MinorBadge key={index} region={region} {...peak} />;
+    }
     const { x0, x1, y0, y1 } = boxAround(points);
     const centre = { x: (x0 + x1) / 2, y: (y0 + y1) / 2 };
     const [cellWidth, cellHeight] = [x(1) - x(0), y(0) - y(1)];

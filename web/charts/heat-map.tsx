@@ -72,6 +72,7 @@ export function HeatMap(props: HeatMapProps): JSX.Element {
           <Fit key={index} projection={projection} {...fit} />
         ))}
         {placed
+          .filter(({ region }) => !region.isMinor)
           .map((own, index) => <Outline key={index} projection={projection} {...own} />)
           .reverse()}
       </>
@@ -101,7 +102,11 @@ export function HeatMap(props: HeatMapProps): JSX.Element {
       <>
         {chrome !== "none" && <MapAxes frame={frame} features={features} />}
         {(chrome === "full" || (chrome === "axes" && !projection.yAxis)) && (
-          <Marginals frame={frame} histogram={histogram} parts={marks.regions ?? []} />
+          <Marginals
+            frame={frame}
+            histogram={histogram}
+            parts={marks.regions?.filter(({ isMinor }) => !isMinor) ?? []}
+          />
         )}
         {chrome === "full" && (
           <Legend

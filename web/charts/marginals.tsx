@@ -35,7 +35,7 @@ export function Marginals({ frame, histogram, parts }: MarginalsProps): JSX.Elem
         .map(({ bins, colour, isFaint }, index) => (
           <path
             key={index}
-            class={isFaint ? "faint" : ""}
+            class={isFaint ? "part faint" : "part"}
             d={path(along(axis, bins))}
             style={{ fill: colour }}
           />

@@ -55,7 +55,7 @@ function label(value: number, asPowers: boolean): Omit<Tick, "position"> {
   return { text: size >= 1e4 ? format(".8~s")(value).replace("G", "B") : formatValue(value, 8) };
 }
 
-/** Ticks at round values for the bins in `window`, at least `gap` bins apart. */
+/** Ticks at round values for the bins in `window`, `gap` bins apart, or less if they are short. */
 export function axisTicks(axis: Axis, window: Span, gap: number): Tick[] {
   const chosen: { value: number; position: number }[] = [];
   for (const { values, bins } of stretches(axis, window)) {
@@ -70,7 +70,8 @@ export function axisTicks(axis: Axis, window: Span, gap: number): Tick[] {
       const [only, last] = valueRange(axis, binHolding(axis, value), binHolding(axis, value));
       const isBetweenPoints = only === last && Math.abs(value - only) > axis.step / 100;
       const position = positionOf(axis, value);
-      const isFree = chosen.every((tick) => Math.abs(tick.position - position) >= gap);
+      const least = Number.isInteger(value) && Math.abs(value) < 20 ? gap * 0.6 : gap;
+      const isFree = chosen.every((tick) => Math.abs(tick.position - position) >= least);
       if (isFree && !isBetweenPoints && position >= window[0] && position <= window[1]) {
         chosen.push({ value, position });
       }

@@ -147,7 +147,9 @@ export function TreeChart(props: TreeChartProps): JSX.Element {
       .sort((a, b) => a.label.localeCompare(b.label, "en", { numeric: true }))
       .map(({ branch, style, label }) => {
         const [left, top] = [branch.x * unit, summit(branch) - 11];
-        if (taken.some(([a, b]) => Math.hypot(a - left, b - top) < 17)) return undefined;
+        const isCrowded = taken.length > width / 22;
+        if (isCrowded || taken.some(([a, b]) => Math.hypot(a - left, b - top) < 17))
+          return undefined;
         taken.push([left, top]);
         return (
           <g

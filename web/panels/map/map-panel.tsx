@@ -20,8 +20,8 @@ function useMarks(report: ShownReport): Marks {
   const [selection, layer] = [view.selection.value, view.layer.value];
   const annotations = clusterAnnotations.value;
   return useMemo(() => {
-    const { regions, ellipses, crosses } = resultMarks(report.result);
     const chosen = selection.kind === "cluster" ? selection.id : undefined;
+    const { regions, ellipses, crosses } = resultMarks(report.result, chosen);
     const own = regions.map((region, index) => ({
       ...region,
       caption: annotations.get(index + 1)?.name,

@@ -1,5 +1,6 @@
 import { cross, range } from "d3";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { noZoom } from "../../charts/frame.ts";
 import { HeatMap } from "../../charts/heat-map.tsx";
 import type { Marks } from "../../charts/marks.ts";
@@ -12,7 +13,9 @@ import { regionOf } from "./picking.ts";
 export function Projections({ report, marks }: { report: ShownReport; marks: Marks }): JSX.Element {
   const { histogram, features, result } = report;
   const pairs = cross(range(features.length), range(features.length)).filter(([x, y]) => x < y);
-  const highlight = regionOf(report, hovered.value);
+  const pointed = hovered.value;
+  const outlines = useMemo(() => ({ regions: marks.regions }), [marks]);
+  const highlight = useMemo(() => regionOf(report, pointed), [report, pointed]);
   return (
     <div class="projections" role="toolbar" aria-label="Projections">
       {pairs.map((axes) => (
@@ -28,10 +31,10 @@ export function Projections({ report, marks }: { report: ShownReport; marks: Mar
             histogram={histogram}
             features={features}
             axes={axes}
-            marks={marks}
+            marks={outlines}
             water={{ level: view.water.value, heights: result.tree.heights }}
             focus={selectedBins.value}
-            highlight={highlight && { ...highlight, fill: 0.6 }}
+            highlight={highlight}
           />
           <span class="clip">→ {features[axes[0]]}</span>
           <span class="clip">↑ {features[axes[1]]}</span>

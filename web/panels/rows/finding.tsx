@@ -23,13 +23,13 @@ export function FindBox(): JSX.Element {
 
 export function FindingNote({ id, report: { features }, rows }: Finding): JSX.Element {
   const [first] = rows;
-  const values = first?.cells.map((cell, index) => `${features[index]} ${cell || "missing"}`);
+  const values = first?.cells.map((cell, index) => `${features[index]}: ${cell || "missing"}`);
   return (
     <div class="row finding">
       <p class="grow">
         {first ? (
           <>
-            <strong>{id}</strong> ({values?.join(", ")}): {first.reason}
+            <strong>{id}</strong> · {first.reason} <span class="muted">{values?.join(" · ")}</span>
             {rows.length > 1 && ` This is row ${formatCount(first.row)}; other rows share its id.`}
           </>
         ) : (

@@ -132,7 +132,7 @@ function Rows({ report, info }: { report: ShownReport; info: TableInfo }): JSX.E
 export const RowsPanel = ({ report }: { report: ShownReport }): JSX.Element => (
   <section class="rows-panel" aria-label="Rows">
     {table.value ? (
-      <Rows report={report} info={table.value.info} />
+      <Rows key={table.value.file} report={report} info={table.value.info} />
     ) : (
       <>
         <div class="row rows-tools">
