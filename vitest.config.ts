@@ -9,5 +9,5 @@ function project(name: string, testTimeout: number) {
 
 export default defineConfig({
   cacheDir: "build/vite",
-  test: { projects: [project("api", 60_000), project("data", 600_000)] },
+  test: { projects: [project("api", 60_000), project("data", 600_000), project("spark", 600_000)] },
 });

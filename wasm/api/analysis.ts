@@ -1,5 +1,8 @@
 import type { AnalysisContext } from "./context.ts";
+import { explain } from "./explain/explain.ts";
+import { countTruth } from "./explain/truth.ts";
 import { findRows, rowPage, rowsCsv } from "./rows.ts";
+import { countsSql, whereSql } from "./sql/queries.ts";
 import type { Analysis } from "./types/engine.ts";
 
 export function createAnalysis(context: AnalysisContext): Analysis {
@@ -8,5 +11,9 @@ export function createAnalysis(context: AnalysisContext): Analysis {
     rows: (query) => rowPage(context, query),
     find: (id) => findRows(context, id),
     csv: (options) => rowsCsv(context, options),
+    explain: (options) => explain(context, options),
+    truth: (options) => countTruth(context, options),
+    countsSql: (options) => countsSql(context, options),
+    whereSql: (options) => whereSql(context, options),
   };
 }

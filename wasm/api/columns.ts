@@ -20,8 +20,8 @@ export async function chooseColumns(
   const [id, weight, count] = [options.id, options.weight, options.count].map((column) =>
     column === undefined ? undefined : indexOf(column),
   );
-  const taken = [id, count].filter((column) => column !== undefined);
-  const features = options.features?.map(indexOf) ?? (await defaultFeatures(native, table, taken));
+  const features =
+    options.features?.map(indexOf) ?? (await defaultFeatures(native, table, options));
   if (features.length < 1 || features.length > MAX_FEATURES) {
     throw new InputError(`Choose 1 to ${MAX_FEATURES} features, not ${features.length}.`);
   }

@@ -4,6 +4,8 @@ import { chooseColumns, loadMeasures, loadShown } from "./columns.ts";
 import type { OpenTable } from "./input/index.ts";
 import { resolveSettings, runMethod } from "./method.ts";
 import type { Native } from "./native.ts";
+import { scanTable } from "./scan/scan.ts";
+import { withCarriedBins } from "./sql/counts-file.ts";
 import type { Analysis, Dataset } from "./types/engine.ts";
 import type { AnalyseOptions, Report } from "./types/report.ts";
 
@@ -12,8 +14,9 @@ export function createDataset(native: Native, table: OpenTable): Dataset {
   const nameOf = (column: number | undefined): string | undefined =>
     table.info.columns[column ?? -1]?.name;
 
-  async function analyse(options: AnalyseOptions = {}): Promise<Analysis> {
+  async function analyse(given: AnalyseOptions = {}): Promise<Analysis> {
     cache.requireOpen();
+    const options = await withCarriedBins(native, table, given);
     const settings = resolveSettings(native, options);
     const columns = await chooseColumns(native, table, options);
     await loadMeasures(table, columns, options);
@@ -56,6 +59,10 @@ export function createDataset(native: Native, table: OpenTable): Dataset {
       return table.info;
     },
     analyse,
+    async scan(options) {
+      cache.requireOpen();
+      return scanTable(native, table, options);
+    },
     close: () => cache.close(),
   };
 }

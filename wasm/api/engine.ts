@@ -1,4 +1,5 @@
 import { createDataset } from "./dataset.ts";
+import { scoreTruth } from "./explain/truth.ts";
 import { readTable } from "./input/index.ts";
 import { resolveSettings, runMethod } from "./method.ts";
 import { loadNative } from "./native.ts";
@@ -12,6 +13,7 @@ export async function createEngine(): Promise<Engine> {
       createDataset(native, await readTable(native, source, options)),
     analyseHistogram: (histogram, settings) =>
       runMethod(native, histogram, resolveSettings(native, { settings })),
+    scoreTruth: (truth, result) => scoreTruth(native, truth, result),
     presetSettings: (preset) => resolveSettings(native, { preset }),
   };
 }

@@ -1,8 +1,11 @@
 export { MAX_FEATURES } from "./columns.ts";
 export { createEngine } from "./engine.ts";
 export { InputError } from "./errors.ts";
+export type * from "./explain/types.ts";
 export type * from "./input/types.ts";
+export type * from "./scan/types.ts";
 export * from "./setting-guide.ts";
+export type * from "./sql/types.ts";
 export type * from "./types/engine.ts";
 export type * from "./types/histogram.ts";
 export type * from "./types/model.ts";

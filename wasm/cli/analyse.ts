@@ -1,8 +1,11 @@
-import { createEngine, InputError } from "../api/index.ts";
+import { createEngine, type Dialect, InputError } from "../api/index.ts";
 import type { Arguments } from "./arguments.ts";
+import { explanationLines, truthJson, truthLines } from "./explanation.ts";
 import { checkOutput, openSource, STANDARD, writeOutput } from "./files.ts";
 import { printJson, reportJson } from "./json.ts";
 import { analyseOptions, readChoices, selectionOf } from "./requests.ts";
+import { runScan, scanJson, scanLines } from "./scan.ts";
+import { sqlText } from "./sql.ts";
 import { closingLines, clusterLines, foundLines, tableLines, viewLines } from "./summary.ts";
 import { print } from "./terminal.ts";
 
@@ -14,7 +17,14 @@ export async function analyseFile(given: Arguments): Promise<void> {
       `"${second}" is one file too many. Separate column names by commas alone.`,
     );
   }
-  given.needs("cluster", "rows");
+  given.needs("cluster", "rows", "sql");
+  given.needs("sql", "table", "cluster");
+  given.needs("table", "sql");
+  given.excludes("table", "cluster");
+  given.excludes("sql", "json", "rows", "find", "labels");
+  given.needs("positive", "labels");
+  given.needs("scan-columns", "scan");
+  given.excludes("scan", "features", "scales", "ranges");
   given.needs("columns", "rows");
   const options = analyseOptions(given);
   const selection = selectionOf(given);
@@ -24,7 +34,11 @@ export async function analyseFile(given: Arguments): Promise<void> {
 
   const engine = await createEngine();
   const dataset = await engine.open(source, readChoices(given));
-  const analysis = await dataset.analyse(options);
+  const scan = given.has("scan") ? await runScan(dataset, given) : undefined;
+  const features = scan?.ranking[0]?.features ?? options.features;
+  const analysis = await dataset.analyse({ ...options, features });
+  const dialect = given.text<Dialect>("sql");
+  if (dialect) return writeOutput(STANDARD, [await sqlText(analysis, dialect, given)]);
   const { report } = analysis;
   if (rowsPath) {
     const columns = [...report.features, ...(given.list("columns") ?? [])];
@@ -33,12 +47,29 @@ export async function analyseFile(given: Arguments): Promise<void> {
   }
   const id = given.text("find");
   const found = id === undefined ? undefined : await analysis.find(id);
-  if (given.has("json")) return printJson({ ...reportJson(report), found });
+  const column = given.text("labels");
+  const truth = column
+    ? await analysis.truth({ column, positive: given.list("positive") })
+    : undefined;
+  const score = truth && engine.scoreTruth(truth, report.result);
+  const explained = given.flag("explain") === false ? undefined : await analysis.explain();
+  if (given.has("json")) {
+    return printJson({
+      ...reportJson(report),
+      found,
+      scan: scan && scanJson(scan),
+      explanations: explained?.clusters,
+      labels: truth && score && truthJson(truth, score),
+    });
+  }
   print([
     ...tableLines(dataset.info),
+    ...(scan ? [...scanLines(scan), ""] : []),
     ...viewLines(report),
     "",
     ...clusterLines(report.result),
+    ...(explained ? explanationLines(explained) : []),
+    ...(truth && score ? truthLines(truth, score) : []),
     ...(id && found ? ["", ...foundLines(report, id, found)] : []),
     "",
     ...closingLines(report),

@@ -24,6 +24,10 @@ export const optionGroups: Record<string, Record<string, Option>> = {
       value: "A,B,...",
       help: "One to five numeric columns; chosen for you if left out.",
     },
+    scan: { help: "Rank every pair of numeric columns, and analyse the best." },
+    "scan-columns": { value: "A,B,...", help: "Keep --scan to these columns." },
+    labels: { value: "COL", help: "Known labels, to report precision and recall against." },
+    positive: { value: "V,V,...", help: "The labels that mark unusual rows; guessed if left out." },
     id: { value: "COL", help: "The column that names each row." },
     weight: { value: "COL", help: "The column whose mean weights a cluster's suspiciousness." },
     count: { value: "COL", help: "The column that says how many rows each row stands for." },
@@ -33,9 +37,21 @@ export const optionGroups: Record<string, Record<string, Option>> = {
   Output: {
     json: { help: "Print JSON in place of the summary." },
     rows: { value: "OUT.csv", help: "Write each row's cluster and score; - is standard output." },
-    cluster: { value: "N|outliers", help: "Keep --rows to one cluster, or to the outliers." },
+    cluster: {
+      value: "N|outliers",
+      help: "Keep --rows or --sql to one cluster, or to the outliers.",
+    },
     columns: { value: "A,B,...", help: "More columns for --rows, after the features." },
     find: { value: "ID", help: "Say where a row lies, and why it was or was not flagged." },
+    explain: {
+      negatable: true,
+      help: "Whether to say what sets each cluster apart; on by default.",
+    },
+    sql: {
+      value: ["duckdb", "spark"],
+      help: "Print SQL for --table or --cluster, and no summary.",
+    },
+    table: { value: "NAME", help: "The full table that --sql counts on this file's bins." },
     help: { help: "Print this text." },
     version: { help: "Print the version." },
   },

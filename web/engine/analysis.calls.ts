@@ -32,8 +32,9 @@ export async function openTable(
 export async function analyseTable(
   session: Session,
   options: AnalyseOptions,
+  onScan?: AnalyseOptions["onScan"],
 ): Promise<{ report: Report; info: TableInfo }> {
-  session.analysis = await session.dataset.analyse(options);
+  session.analysis = await session.dataset.analyse({ ...options, onScan });
   return { report: session.analysis.report, info: session.dataset.info };
 }
 

@@ -4,6 +4,7 @@ import type * as AnalysisCalls from "../engine/analysis.calls.ts";
 import { Bridge, remote } from "../engine/bridge.ts";
 import { adoptWorker, workerCalls } from "../engine/connection.ts";
 import { formatBytes, plural } from "../format.ts";
+import { scanProgress } from "../panels/views/progress.ts";
 import { everything, hovered } from "./selection.ts";
 import { type Heading, heading, report, request, type ShownReport, table } from "./store.ts";
 import { problem, showProblem, type TaskProgress, track } from "./tasks.ts";
@@ -70,7 +71,7 @@ export async function openFile(file: File, options: OpenFileOptions = {}): Promi
   const work = async (onProgress: (progress: TaskProgress) => void) => {
     read = await own.openTable(file, choices, (progress) => onProgress(readProgress(progress)));
     onProgress({ share: undefined, detail: `Analysing ${plural(read.rows, "row")}` });
-    return own.analyseTable(options.request ?? {});
+    return own.analyseTable(options.request ?? {}, (scan) => onProgress(scanProgress(scan)));
   };
   try {
     const outcome = await track(`Opening ${title}`, work, () => bridge.stop());

@@ -1,73 +1,19 @@
-import { InputError } from "../errors.ts";
 import type { OpenTable } from "../input/index.ts";
-import type { ReadControl } from "../input/types.ts";
 import type { Native } from "../native.ts";
+import { scanColumns, scannedColumns } from "./scan.ts";
+import type { ScanOptions } from "./types.ts";
 
-/** See core/mine/scan_columns.hpp. */
-type ColumnRole = "measure" | "sparse" | "coarse" | "flag" | "counter" | "constant";
-
-declare module "../native.ts" {
-  interface Native {
-    columnRole(table: OpenTable["handle"], column: number): ColumnRole;
-  }
-}
-
-/** A load reads the whole file again, so it takes several columns at once. */
-const COLUMNS_PER_LOAD = 8;
-
-/**
- * The first `wanted` of `candidates` that are worth a view, 0-based. Columns of a few values fill
- * in only to make a pair, and flags and mostly empty columns only if there is nothing else.
- */
-export async function usableColumns(
+/** The features to analyse when none is named, 0-based: the best view of a quick scan. */
+export async function defaultFeatures(
   native: Native,
   table: OpenTable,
-  candidates: readonly number[],
-  wanted: number,
-  control: ReadControl = {},
+  { id, count, onScan, onProgress, signal }: ScanOptions,
 ): Promise<number[]> {
-  const numeric = candidates.filter((column) => {
-    const info = table.info.columns[column];
-    return info?.kind === "number" && !info.isId;
-  });
-  const byRole = new Map<ColumnRole, number[]>();
-  const having = (role: ColumnRole): number[] => byRole.get(role) ?? [];
-  for (const [place, column] of numeric.entries()) {
-    if (having("measure").length === wanted) break;
-    if (!table.info.columns[column]?.hasNumbers) {
-      const next = numeric.slice(place, place + Math.max(wanted, COLUMNS_PER_LOAD));
-      await table.load({ numbers: next.map((index) => index + 1) }, control);
-    }
-    const role = native.columnRole(table.handle, column);
-    byRole.set(role, [...having(role), column]);
-  }
-  const good =
-    having("measure").length >= 2 ? having("measure") : [...having("measure"), ...having("coarse")];
-  const chosen = good.length > 0 ? good : [...having("sparse"), ...having("flag")];
-  if (chosen.length === 0) throw new InputError(whyNone(table, numeric));
-  return chosen.slice(0, wanted).sort((a, b) => a - b);
-}
-
-function whyNone(table: OpenTable, numeric: readonly number[]): string {
-  const { columns, rows } = table.info;
-  if (rows < 2) {
-    return `The table has ${rows === 0 ? "no rows" : "only one row"}. Finding clusters takes more.`;
-  }
-  if (numeric.length === 0 && !columns.some(({ kind }) => kind === "number")) {
-    return "The table has no numeric column. Add one, or check the separator and decimal mark.";
-  }
-  return (
-    "Every numeric column is constant, an id or a row counter, so none tells rows apart. " +
-    "Add a column of measurements, or name the features yourself."
+  const options = { id, count, onScan, onProgress, signal, quick: true };
+  const chosen = await scannedColumns(native, table, options);
+  if (chosen.columns.length <= 2) return chosen.columns;
+  const [best] = (await scanColumns(native, table, chosen, options)).ranking;
+  return chosen.columns.filter((column) =>
+    best?.features.includes(table.info.columns[column]?.name ?? ""),
   );
-}
-
-/** The features to analyse when none is named. */
-export function defaultFeatures(
-  native: Native,
-  table: OpenTable,
-  exclude: readonly number[],
-): Promise<number[]> {
-  const candidates = [...table.info.columns.keys()].filter((column) => !exclude.includes(column));
-  return usableColumns(native, table, candidates, 2);
 }

@@ -1,6 +1,16 @@
+import type {
+  ExplainOptions,
+  Explanations,
+  Truth,
+  TruthOptions,
+  TruthScore,
+} from "../explain/types.ts";
 import type { ReadOptions, Source, TableInfo } from "../input/types.ts";
+import type { Scan, ScanOptions } from "../scan/types.ts";
+import type { CountsSqlOptions, WhereSqlOptions } from "../sql/types.ts";
 import type { Histogram } from "./histogram.ts";
 import type { AnalyseOptions, HistogramReport, Report } from "./report.ts";
+import type { Result } from "./result.ts";
 import type { CsvOptions, FoundRow, RowPage, RowQuery } from "./rows.ts";
 import type { Preset, Settings } from "./settings.ts";
 
@@ -10,6 +20,8 @@ export interface Engine {
   open(source: Source, options?: ReadOptions): Promise<Dataset>;
   /** Analyses rows that are already counted. Settings that are left out take their default. */
   analyseHistogram(histogram: Histogram, settings?: Partial<Settings>): HistogramReport;
+  /** How well a result finds known labels. Any method's result on the same histogram will do. */
+  scoreTruth(truth: Truth, result: Result): TruthScore;
   presetSettings(preset: Preset): Settings;
 }
 
@@ -18,6 +30,8 @@ export interface Dataset {
   readonly info: TableInfo;
   /** Rows are binned again only if the columns or the settings of binning have changed. */
   analyse(options?: AnalyseOptions): Promise<Analysis>;
+  /** Ranks every pair of columns by how plainly it shows a micro-cluster. */
+  scan(options?: ScanOptions): Promise<Scan>;
   /** The reports of its analyses stay valid; their rows can no longer be asked for. */
   close(): void;
 }
@@ -31,4 +45,12 @@ export interface Analysis {
   find(id: string): Promise<FoundRow[]>;
   /** `id,cluster,score` and the features, in the order of the file, as chunks of UTF-8. */
   csv(options?: CsvOptions): AsyncIterable<Uint8Array<ArrayBuffer>>;
+  /** What sets each cluster apart, as figures and in plain words. */
+  explain(options?: ExplainOptions): Promise<Explanations>;
+  /** Counts a column of known labels on the report's bins, for `Engine.scoreTruth`. */
+  truth(options: TruthOptions): Promise<Truth>;
+  /** A query that counts a database table on the report's bins. Its result opens as a file. */
+  countsSql(options: CountsSqlOptions): Promise<string>;
+  /** The condition, without the word WHERE, that selects these rows in that table. */
+  whereSql(options: WhereSqlOptions): Promise<string>;
 }

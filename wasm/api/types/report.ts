@@ -1,4 +1,5 @@
 import type { ColumnRef, ReadControl, SkippedRows } from "../input/types.ts";
+import type { ScanOptions } from "../scan/types.ts";
 import type { Axis, Histogram, Range, Scale } from "./histogram.ts";
 import type { Result } from "./result.ts";
 import type { Preset, Settings } from "./settings.ts";
@@ -11,7 +12,7 @@ export interface MethodOptions {
 }
 
 /** `onProgress` and `signal` apply if a column has yet to be read from the source. */
-export interface AnalyseOptions extends MethodOptions, ReadControl {
+export interface AnalyseOptions extends MethodOptions, ReadControl, Pick<ScanOptions, "onScan"> {
   /** One to five numeric columns. If left out, the most telling ones are chosen. */
   features?: readonly ColumnRef[] | undefined;
   /** The column that names each row. If left out, the first that looks like an id, or else the row's number. */

@@ -4,7 +4,10 @@ import { Section } from "../../controls/containers.tsx";
 import { Check } from "../../controls/fields.tsx";
 import { formatCount, formatValue } from "../../format.ts";
 import { annotate, clusterAnnotations } from "../../state/annotations.ts";
-import type { ShownReport } from "../../state/store.ts";
+import { type ShownReport, table } from "../../state/store.ts";
+import { ClusterSql } from "../database/database.tsx";
+import { Reasons } from "../explanation/reasons.tsx";
+import { ClusterMatch } from "../truth/known-labels.tsx";
 
 function Annotate({ cluster }: { cluster: Cluster }): JSX.Element {
   const annotation = clusterAnnotations.value.get(cluster.id);
@@ -55,10 +58,13 @@ function Score({ cluster }: { cluster: Cluster }): JSX.Element {
 }
 
 export function ClusterDetails(props: { report: ShownReport; cluster: Cluster }): JSX.Element {
-  const { cluster } = props;
+  const { report, cluster } = props;
   return (
     <div class="cluster-details stack">
+      {table.value && <Reasons report={report} cluster={cluster.id} />}
+      <ClusterMatch cluster={cluster.id} />
       <Annotate cluster={cluster} />
+      {table.value && <ClusterSql report={report} id={cluster.id} />}
       <div>{cluster.id > 0 && <Score cluster={cluster} />}</div>
     </div>
   );

@@ -8,6 +8,7 @@ import { hover, hovered, selectedBins, toggle } from "../../state/selection.ts";
 import type { ShownReport } from "../../state/store.ts";
 import { setView, view } from "../../state/view.ts";
 import { headline } from "../describe.ts";
+import { TruthOverlay } from "../truth/overlay.tsx";
 import { BinTooltip } from "./bin-tooltip.tsx";
 import { FoundPin } from "./found-pin.tsx";
 import { type Drag, MapTools } from "./map-tools.tsx";
@@ -73,7 +74,12 @@ function LinkedMap({ report, drag, marks }: { report: ShownReport; drag: Drag; m
       onBrush={(box) => setView({ selection: { kind: "box", axes, box } })}
       onZoom={(zoom) => setView({ zoom })}
     >
-      {(frame) => <FoundPin frame={frame} />}
+      {(frame) => (
+        <>
+          <TruthOverlay frame={frame} />
+          <FoundPin frame={frame} />
+        </>
+      )}
     </HeatMap>
   );
 }

@@ -3,6 +3,9 @@ import type { JSX } from "preact";
 import { Section } from "../../controls/containers.tsx";
 import { plural } from "../../format.ts";
 import { heading, type ShownReport, table } from "../../state/store.ts";
+import { DatabaseSection } from "../database/database.tsx";
+import { KnownLabels } from "../truth/known-labels.tsx";
+import { BestViews } from "../views/best-views.tsx";
 import { ColumnRoles, FeaturePicker } from "./columns.tsx";
 import { PresetPicker, SettingsSection } from "./settings.tsx";
 
@@ -20,12 +23,15 @@ export function SourcePanel({ report }: { report: ShownReport }): JSX.Element {
         {source && <FeaturePicker report={report} info={source.info} />}
         <PresetPicker />
       </div>
+      {source && <BestViews report={report} info={source.info} />}
       {source && (
         <Section title="Id, weight and count">
           <ColumnRoles report={report} info={source.info} />
         </Section>
       )}
+      {source && <KnownLabels report={report} info={source.info} />}
       <SettingsSection report={report} />
+      {source && <DatabaseSection report={report} />}
     </section>
   );
 }

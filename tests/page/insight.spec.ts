@@ -1,0 +1,81 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { DuckDBInstance } from "@duckdb/node-api";
+import { PLANTED, wideCsv } from "../api/wide-table.ts";
+import {
+  clusterItems,
+  drop,
+  expect,
+  expectAccessible,
+  saved,
+  startWith,
+  test,
+  title,
+} from "./fixtures.ts";
+
+const text = wideCsv().replaceAll("promo_", "<b>promo_");
+
+test.beforeEach(({ page }) => startWith(page, "wide.csv", text));
+
+test("a dropped table opens on its best view, with the others a click away", async ({ page }) => {
+  const thumbnails = page.locator(".thumbnail");
+  await expect(thumbnails).toHaveCount(4);
+  await expect(thumbnails.first()).toHaveText("visitsspend");
+  await expect(thumbnails.first()).toHaveAttribute("aria-pressed", "true");
+  await thumbnails.nth(1).click();
+  await expect(thumbnails.nth(1)).toHaveAttribute("aria-pressed", "true");
+
+  await page.getByRole("button", { name: "Ranking of 45 views" }).click();
+  await expect(page.locator(".ranking tbody tr")).toHaveCount(45);
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "metres × feet", exact: true }).click();
+  await expect(page.getByRole("img", { name: /^Heat map of metres against feet/ })).toBeVisible();
+});
+
+test("a cluster gives its reasons, and known labels check it", async ({ page }) => {
+  await clusterItems(page).first().click();
+  const reasons = page.getByRole("list", { name: "Reasons" });
+  await expect(reasons).toContainText("name starting with “<b>promo_”");
+  await expect(reasons).toContainText("also found with coarser and finer bins");
+
+  await page.getByText("Known labels").click();
+  await page.getByLabel("Column of known labels").selectOption("bot");
+  await expect(page.getByRole("checkbox", { name: `1 (${PLANTED})` })).toBeChecked();
+  await expect(
+    page.getByRole("row", { name: /^Cluster 1 (0\.9\d|1\.00) (0\.9\d|1\.00)$/ }),
+  ).toBeVisible();
+  await expect(page.getByText(/^Average precision (0\.9\d|1\.00), against 0\.020/)).toBeVisible();
+  await expect(page.locator(".truth-rings")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByLabel("Column of known labels").selectOption("age");
+  await expect(page.getByText(/over 100 different values/)).toBeVisible();
+  await expect(page.locator(".truth-rings")).toHaveCount(0);
+});
+
+test("the page's SQL counts the table, and its clause selects a cluster", async ({
+  page,
+}, info) => {
+  const duckdb = await (await DuckDBInstance.create()).connect();
+  writeFileSync(info.outputPath("wide.csv"), text);
+  await duckdb.run(`CREATE TABLE wide AS FROM '${info.outputPath("wide.csv")}'`);
+  const download = async () => {
+    const button = page.getByRole("dialog").getByRole("button", { name: "Download" });
+    const { text: sql } = await saved(page, () => button.click());
+    await expectAccessible(page);
+    await page.keyboard.press("Escape");
+    return sql;
+  };
+  const before = await clusterItems(page).first().textContent();
+
+  await page.getByText("Database", { exact: true }).click();
+  await page.getByRole("button", { name: "Write the SQL" }).click();
+  await duckdb.run(`COPY (${await download()}) TO '${info.outputPath("counts.csv")}'`);
+  await drop(page, "counts.csv", readFileSync(info.outputPath("counts.csv"), "utf8"));
+  await expect(title(page)).toHaveText("counts.csv");
+  await expect(clusterItems(page).first()).toHaveText(before);
+
+  await clusterItems(page).first().click();
+  await page.getByRole("button", { name: "Select it in SQL" }).click();
+  const selected = await duckdb.runAndReadAll(`SELECT name FROM wide ${await download()}`);
+  expect(before).toContain(`${selected.getRows().length} rows`);
+});

@@ -1,0 +1,44 @@
+import type { BinnedTable } from "../bin-cache.ts";
+import type { AnalysisContext } from "../context.ts";
+import { columnIndex } from "../input/index.ts";
+import { affordableColumns } from "../scan/usable-columns.ts";
+import { layoutColumn } from "../sql/counts-file.ts";
+import type { Settings } from "../types/settings.ts";
+import type { ExplainOptions, Explanation, Explanations } from "./types.ts";
+
+declare module "../native.ts" {
+  interface Native {
+    explainClusters(
+      binned: BinnedTable,
+      clustering: { labels: Int32Array; expectedRows: number[] },
+      settings: Settings,
+      request: { columns: number[]; stability: boolean | undefined; valuesNameBins: boolean },
+    ): Explanation[];
+  }
+}
+
+export async function explain(
+  { native, table, report, columns, withBins }: AnalysisContext,
+  options: ExplainOptions = {},
+): Promise<Explanations> {
+  const { clusters, labels } = report.result;
+  const all = table.info.columns;
+  const valuesNameBins = layoutColumn(table) !== undefined;
+  const others = [...all.keys()]
+    .filter((column) => !columns.features.includes(column) && column !== columns.count)
+    .filter(() => clusters.length > 1 && !valuesNameBins)
+    .sort((a, b) => Number(b === columns.id) - Number(a === columns.id));
+  const unsearched = options.columns ? [] : others.splice(Math.max(1, affordableColumns(table)));
+  const searched = options.columns?.map((column) => columnIndex(all, column)) ?? others;
+  return {
+    clusters: await withBins(searched, (binned) =>
+      native.explainClusters(
+        binned,
+        { labels, expectedRows: clusters.map(({ expectedRows }) => expectedRows) },
+        report.settings,
+        { columns: searched, stability: options.stability, valuesNameBins },
+      ),
+    ),
+    unsearched: unsearched.map((column) => all[column]?.name ?? ""),
+  };
+}

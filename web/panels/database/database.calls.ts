@@ -1,0 +1,10 @@
+import type { CountsSqlOptions, WhereSqlOptions } from "../../../wasm/api/index.ts";
+import type { Session } from "../../engine/session.ts";
+
+export const writeCountsSql = ({ analysis }: Session, options: CountsSqlOptions): Promise<string> =>
+  analysis.countsSql(options);
+
+export const writeWhereSql = async (
+  { analysis }: Session,
+  options: WhereSqlOptions,
+): Promise<string> => `WHERE ${await analysis.whereSql(options)}`;

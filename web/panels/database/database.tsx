@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Section } from "../../controls/containers.tsx";
+import { lazy } from "../../controls/lazy.tsx";
+import type { ShownReport } from "../../state/store.ts";
+
+const CountsDialog = lazy(() => import("./sql-dialogs.tsx").then((sql) => sql.CountsDialog));
+const WhereDialog = lazy(() => import("./sql-dialogs.tsx").then((sql) => sql.WhereDialog));
+
+export function DatabaseSection({ report }: { report: ShownReport }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <Section title="Database">
+      <p class="help">Too many rows for a file? Your database can do the counting.</p>
+      <button type="button" onClick={() => setOpen(true)}>
+        Write the SQL
+      </button>
+      {isOpen && <CountsDialog report={report} onClose={() => setOpen(false)} />}
+    </Section>
+  );
+}
+
+export function ClusterSql({ report, id }: { report: ShownReport; id: number }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <div class="row">
+      <button type="button" class="link" onClick={() => setOpen(true)}>
+        Select it in SQL
+      </button>
+      {isOpen && <WhereDialog report={report} id={id} onClose={() => setOpen(false)} />}
+    </div>
+  );
+}

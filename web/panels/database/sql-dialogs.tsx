@@ -1,0 +1,107 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Dialect } from "../../../wasm/api/index.ts";
+import { Dialog } from "../../controls/containers.tsx";
+import { Field, type Option, Segmented } from "../../controls/fields.tsx";
+import { download, stem } from "../../download.ts";
+import { workerCalls } from "../../engine/connection.ts";
+import { type Query, useQuery } from "../../engine/use-query.ts";
+import { heading, type ShownReport } from "../../state/store.ts";
+import { showProblem } from "../../state/tasks.ts";
+import type * as DatabaseCalls from "./database.calls.ts";
+import "./database.css";
+
+const calls = workerCalls<typeof DatabaseCalls>();
+
+const dialect = signal<Dialect>("duckdb");
+
+const dialects: Option<Dialect>[] = [
+  { value: "duckdb", label: "DuckDB" },
+  { value: "spark", label: "Spark SQL" },
+];
+
+interface DialogProps {
+  report: ShownReport;
+  onClose(): void;
+}
+
+function Sql({ query, fileName }: { query: Query<string>; fileName: string }): JSX.Element {
+  const [copied, setCopied] = useState<string>();
+  const sql = query.value ?? "";
+  const isReady = !query.isPending && !query.error;
+  const copy = async (): Promise<void> => {
+    await navigator.clipboard.writeText(sql);
+    setCopied(sql);
+  };
+  return (
+    <>
+      <div class="row wrap">
+        <Segmented
+          label="Database"
+          value={dialect.value}
+          options={dialects}
+          onChange={(chosen) => {
+            dialect.value = chosen;
+          }}
+        />
+        <span class="grow" />
+        <button
+          type="button"
+          disabled={!isReady}
+          onClick={() => download(fileName, new Blob([`${sql}\n`], { type: "application/sql" }))}
+        >
+          Download
+        </button>
+        <button
+          type="button"
+          class="primary"
+          disabled={!isReady}
+          onClick={() => copy().catch((error) => showProblem("Could not copy. Download it", error))}
+        >
+          {copied === sql ? "Copied" : "Copy"}
+        </button>
+      </div>
+      <textarea
+        class={query.error ? "sql error" : "sql"}
+        aria-label="SQL"
+        readOnly
+        wrap="off"
+        value={query.error ?? sql}
+      />
+    </>
+  );
+}
+
+export function CountsDialog({ report, onClose }: DialogProps): JSX.Element {
+  const [table, setTable] = useState(stem(heading.value.title).replaceAll(".", "_"));
+  const query = useQuery(
+    () => calls.writeCountsSql({ dialect: dialect.value, table }),
+    [report, dialect.value, table],
+  );
+  return (
+    <Dialog title="Count the full table in your database" wide onClose={onClose}>
+      <p>
+        Treat this file as a sample. The query counts every row of the full table on the bins that
+        you see. Save its result as CSV or Parquet, with the header, and drop that here.
+      </p>
+      <Field label="Table">
+        <input type="text" value={table} onInput={(event) => setTable(event.currentTarget.value)} />
+      </Field>
+      <Sql query={query} fileName="counts.sql" />
+    </Dialog>
+  );
+}
+
+export function WhereDialog({ report, onClose, id }: DialogProps & { id: number }): JSX.Element {
+  const query = useQuery(
+    () => calls.writeWhereSql({ dialect: dialect.value, selection: { kind: "cluster", id } }),
+    [report, dialect.value, id],
+  );
+  return (
+    <Dialog title={`Select cluster ${id} in your database`} wide onClose={onClose}>
+      <p>On the table that was counted, this clause selects exactly the cluster’s rows.</p>
+      <Sql query={query} fileName={`cluster-${id}.sql`} />
+    </Dialog>
+  );
+}

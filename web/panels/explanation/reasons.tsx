@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { workerCalls } from "../../engine/connection.ts";
+import { useQuery } from "../../engine/use-query.ts";
+import { plural } from "../../format.ts";
+import type { ShownReport } from "../../state/store.ts";
+import { track } from "../../state/tasks.ts";
+import type * as ExplanationCalls from "./explanation.calls.ts";
+import "./reasons.css";
+
+const calls = workerCalls<typeof ExplanationCalls>();
+
+/** What sets a cluster apart, in the core's words. It needs the rows. */
+export function Reasons({
+  report,
+  cluster,
+}: {
+  report: ShownReport;
+  cluster: number;
+}): JSX.Element {
+  const { value, error, isPending } = useQuery(
+    () => track("Looking for reasons", () => calls.explainCluster(cluster)),
+    [report, cluster],
+  );
+  if (error) return <p class="error">{error}</p>;
+  if (!value?.explanation) return <p class="help">Looking for reasons…</p>;
+  return (
+    <>
+      <ul class="reasons" aria-label="Reasons" aria-busy={isPending}>
+        {value.explanation.reasons.map((reason) => (
+          <li key={reason}>{reason}</li>
+        ))}
+      </ul>
+      {value.unsearched.length > 0 && (
+        <p class="help" title={value.unsearched.join(", ")}>
+          To save memory, {plural(value.unsearched.length, "column")} went unsearched.
+        </p>
+      )}
+    </>
+  );
+}

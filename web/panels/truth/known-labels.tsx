@@ -1,0 +1,108 @@
+import type { JSX } from "preact";
+import type { Match, TableInfo, Truth, TruthScore } from "../../../wasm/api/index.ts";
+import { Section } from "../../controls/containers.tsx";
+import { Check, Field, Select } from "../../controls/fields.tsx";
+import { formatCount } from "../../format.ts";
+import type { ShownReport } from "../../state/store.ts";
+import { chooseLabels, known, labelOptions } from "./state.ts";
+import "./truth.css";
+
+const LISTED_CLUSTERS = 3;
+
+function Values({ truth: { column, values } }: { truth: Truth }): JSX.Element {
+  const choose = (changed: string, isOn: boolean): void =>
+    chooseLabels({
+      column,
+      positive: values
+        .filter(({ value, isPositive }) => (value === changed ? isOn : isPositive))
+        .map(({ value }) => value),
+    });
+  return (
+    <fieldset class="label-values">
+      <legend class="help">Unusual rows, ringed on the map:</legend>
+      {values.map(({ value, rows, isPositive }) => (
+        <Check
+          key={value}
+          label={`${value || "empty"} (${formatCount(rows)})`}
+          checked={isPositive}
+          onChange={(isOn) => choose(value, isOn)}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+const MatchRow = ({ name, match }: { name: string; match: Match }): JSX.Element => (
+  <tr>
+    <th scope="row">{name}</th>
+    <td class="number">{match.precision.toFixed(2)}</td>
+    <td class="number">{match.recall.toFixed(2)}</td>
+  </tr>
+);
+
+const Scores = ({ score }: { score: TruthScore }): JSX.Element => (
+  <>
+    <table class="truth-scores" aria-label="Match with the known labels">
+      <thead>
+        <tr>
+          <td />
+          <th class="number">Precision</th>
+          <th class="number">Recall</th>
+        </tr>
+      </thead>
+      <tbody>
+        {score.clusters.slice(1, LISTED_CLUSTERS + 1).map((match, place) => (
+          <MatchRow key={place} name={`Cluster ${place + 1}`} match={match} />
+        ))}
+        <MatchRow name="All clusters" match={score.clustered} />
+        <MatchRow name="With outliers" match={score.flagged} />
+      </tbody>
+    </table>
+    <p>
+      Average precision <strong>{score.averagePrecision.toFixed(2)}</strong>, against{" "}
+      {score.baseRate.toPrecision(2)} by chance.
+    </p>
+  </>
+);
+
+export function KnownLabels({ report, info }: { report: ShownReport; info: TableInfo }) {
+  const columns = info.columns.filter(({ name, isId }) => !isId && !report.features.includes(name));
+  const column = labelOptions.value?.column;
+  if (columns.length === 0 && column === undefined) return null;
+  return (
+    <Section
+      title="Known labels"
+      aside={known.value && `AP ${known.value.score.averagePrecision.toFixed(2)}`}
+    >
+      <Field
+        label="Column"
+        help={column ? undefined : "Check the result against rows that you know."}
+      >
+        <Select
+          label="Column of known labels"
+          value={column}
+          options={[
+            { value: undefined, label: "None" },
+            ...info.columns
+              .filter((own) => columns.includes(own) || own.name === column)
+              .map(({ name }) => ({ value: name, label: name })),
+          ]}
+          onChange={(name) => chooseLabels(name === undefined ? undefined : { column: name })}
+        />
+      </Field>
+      {known.value && <Values truth={known.value.truth} />}
+      {known.value && <Scores score={known.value.score} />}
+    </Section>
+  );
+}
+
+/** One cluster's match with the known labels, if there are any. */
+export function ClusterMatch({ cluster }: { cluster: number }): JSX.Element | null {
+  const match = known.value?.score.clusters[cluster];
+  return match ? (
+    <p>
+      {formatCount(match.positives)} of its {formatCount(match.rows)} labelled rows are known to be
+      unusual: precision {match.precision.toFixed(2)}, recall {match.recall.toFixed(2)}.
+    </p>
+  ) : null;
+}

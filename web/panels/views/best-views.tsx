@@ -1,0 +1,180 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { RankedView, Scan, TableInfo } from "../../../wasm/api/index.ts";
+import { HeatMap } from "../../charts/heat-map.tsx";
+import { Dialog, Section } from "../../controls/containers.tsx";
+import { workerCalls } from "../../engine/connection.ts";
+import { useQuery } from "../../engine/use-query.ts";
+import { formatCount, plural } from "../../format.ts";
+import { analyse } from "../../state/actions.ts";
+import { request, type ShownReport, table } from "../../state/store.ts";
+import { track } from "../../state/tasks.ts";
+import { headline } from "../describe.ts";
+import { scanProgress } from "./progress.ts";
+import type * as ViewsCalls from "./views.calls.ts";
+import "./views.css";
+
+const calls = workerCalls<typeof ViewsCalls>();
+
+const THUMBNAILS = 4;
+const LISTED = 200;
+
+const nameOf = ({ features }: RankedView): string => features.join(" × ");
+
+const show = ({ features }: RankedView): Promise<void> =>
+  analyse({ features, scales: undefined, ranges: undefined, axes: undefined });
+
+const isShown = ({ features }: RankedView, report: ShownReport): boolean =>
+  features.length === report.features.length &&
+  features.every((name) => report.features.includes(name));
+
+function Thumbnail(props: { view: RankedView; isShown: boolean; onPick(): void }): JSX.Element {
+  const { features, report } = props.view;
+  const found = report ? headline(report.result) : "Not analysed yet";
+  return (
+    <button
+      type="button"
+      class="thumbnail"
+      aria-pressed={props.isShown}
+      title={`${nameOf(props.view)}: ${found}`}
+      onClick={props.onPick}
+    >
+      <span class="picture">
+        {report && (
+          <HeatMap
+            chrome="none"
+            label={found}
+            features={features}
+            histogram={report.histogram}
+            result={report.result}
+          />
+        )}
+      </span>
+      {features.map((name) => (
+        <span key={name} class="clip">
+          {name}
+        </span>
+      ))}
+    </button>
+  );
+}
+
+function Thumbnails(props: { views: RankedView[]; report: ShownReport; onPick?(): void }) {
+  return (
+    <div class="thumbnails">
+      {props.views.map((view) => (
+        <Thumbnail
+          key={`${view.side} ${nameOf(view)}`}
+          view={view}
+          isShown={isShown(view, props.report)}
+          onPick={() => {
+            props.onPick?.();
+            void show(view);
+          }}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Ranking(props: { scan: Scan; report: ShownReport; onClose(): void }): JSX.Element {
+  const { ranking } = props.scan;
+  return (
+    <Dialog title="Views, the most telling first" wide onClose={props.onClose}>
+      <p class="help">
+        The score is the evidence for small groups that stand apart on both features. Stripes,
+        near-copies of a column and clutter count for little.
+      </p>
+      <Thumbnails
+        views={ranking.filter((view) => view.report).slice(0, 6)}
+        report={props.report}
+        onPick={props.onClose}
+      />
+      <table class="ranking">
+        <thead>
+          <tr>
+            <th class="number">Rank</th>
+            <th>View</th>
+            <th class="number">Score</th>
+            <th>Found</th>
+          </tr>
+        </thead>
+        <tbody>
+          {ranking.slice(0, LISTED).map((view, place) => (
+            <tr key={place}>
+              <td class="number">{place + 1}</td>
+              <td>
+                <button
+                  type="button"
+                  class="link"
+                  onClick={() => {
+                    props.onClose();
+                    void show(view);
+                  }}
+                >
+                  {nameOf(view)}
+                </button>
+              </td>
+              <td class="number">{formatCount(view.score)}</td>
+              <td class="muted">{view.report && headline(view.report.result)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {ranking.length > LISTED && (
+        <p class="help">{plural(ranking.length - LISTED, "more view")} ranked lower.</p>
+      )}
+    </Dialog>
+  );
+}
+
+function Views({ report }: { report: ShownReport }): JSX.Element {
+  const [quick, setQuick] = useState(true);
+  const [soFar, setSoFar] = useState<Scan>();
+  const [isListed, setListed] = useState(false);
+  const { id } = request.value;
+  const { count } = report;
+  const { value, error, isPending } = useQuery(
+    () =>
+      track("Scanning", (onProgress) =>
+        calls.scanViews({ id, count, quick }, (scan) => {
+          setSoFar(scan);
+          onProgress(scanProgress(scan));
+        }),
+      ),
+    [table.value?.choices, id, count, quick],
+  );
+  const scan = (isPending ? undefined : value) ?? soFar;
+  if (!scan) return <p class={error ? "error" : "help"}>{error ?? "Scanning…"}</p>;
+  return (
+    <>
+      <Thumbnails views={scan.ranking.slice(0, THUMBNAILS)} report={report} />
+      {error && <p class="error">{error}</p>}
+      <div class="row wrap">
+        {scan.ranking.length > 0 && (
+          <button type="button" class="link" onClick={() => setListed(true)}>
+            Ranking of {plural(scan.ranking.length, "view")}
+          </button>
+        )}
+        {quick && scan.unscanned.length > 0 && (
+          <button type="button" class="link" onClick={() => setQuick(false)}>
+            Scan {plural(scan.unscanned.length, "more column")}
+          </button>
+        )}
+      </div>
+      {isListed && <Ranking scan={scan} report={report} onClose={() => setListed(false)} />}
+    </>
+  );
+}
+
+/** Thumbnails of the pairs of columns that show the most, if there is a choice of pairs. */
+export function BestViews({ report, info }: { report: ShownReport; info: TableInfo }) {
+  const measures = info.columns.filter(
+    ({ kind, isId, name }) => kind === "number" && !isId && name !== report.count,
+  );
+  return measures.length > 2 ? (
+    <Section title="Best views" open>
+      <Views key={table.value?.file} report={report} />
+    </Section>
+  ) : null;
+}
