@@ -34,6 +34,11 @@ void require_length(std::size_t length, std::size_t rows) {
 
 }  // namespace
 
+bool are_plain_integers(std::span<const double> values) {
+  return std::ranges::all_of(
+      values, [](double value) { return std::isnan(value) || is_plain_integer(value); });
+}
+
 Table::Table(std::size_t rows, std::vector<Column> columns, std::vector<LineRun> lines)
     : rows_(rows), columns_(std::move(columns)), lines_(std::move(lines)) {}
 
@@ -91,9 +96,7 @@ int Table::add_numbers(std::string name, std::vector<double> values) {
   added.info = {.name = std::move(name),
                 .has_numbers = true,
                 .has_text = true,
-                .plain_integers = std::ranges::all_of(values, [](double value) {
-                  return std::isnan(value) || is_plain_integer(value);
-                })};
+                .plain_integers = are_plain_integers(values)};
   added.numbers = std::move(values);
   return column_count() - 1;
 }
@@ -111,19 +114,22 @@ void Table::absorb(Table other) {
   if (other.rows_ != rows_ || other.columns_.size() > columns_.size()) {
     throw InputError("The file has changed since it was opened. Open it again.");
   }
-  for (std::size_t index = 0; index < other.columns_.size(); ++index) {
-    Column& from = other.columns_[index];
-    Column& to = columns_[index];
-    if (from.info.has_numbers && !to.info.has_numbers) {
-      to.numbers = std::move(from.numbers);
-      to.info.has_numbers = true;
-      to.info.kind = from.info.kind;
-      to.info.plain_integers = from.info.plain_integers;
-    }
-    if (from.info.has_text && !to.info.has_text) {
-      to.text = std::move(from.text);
-      to.info.has_text = true;
-    }
+  for (int index = 0; Column& from : other.columns_) {
+    absorb(index++, std::move(from));
+  }
+}
+
+void Table::absorb(int column, Column from) {
+  Column& to = columns_.at(static_cast<std::size_t>(column));
+  if (from.info.has_numbers && !to.info.has_numbers) {
+    to.numbers = std::move(from.numbers);
+    to.info.has_numbers = true;
+    to.info.kind = from.info.kind;
+    to.info.plain_integers = from.info.plain_integers;
+  }
+  if (from.info.has_text && !to.info.has_text) {
+    to.text = std::move(from.text);
+    to.info.has_text = true;
   }
 }
 

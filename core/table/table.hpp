@@ -42,6 +42,9 @@ struct Column {
   TextColumn text;
 };
 
+/// Whether each value is missing, or a whole number of at most 15 digits.
+[[nodiscard]] bool are_plain_integers(std::span<const double> values);
+
 /// Columns of equal length. A line with the wrong number of fields is a row without values, so
 /// that it is counted and rows keep their numbers.
 class Table {
@@ -72,6 +75,7 @@ class Table {
 
   /// Takes the numbers and text that this table lacks from another reading of the same file.
   void absorb(Table other);
+  void absorb(int column, Column from);
 
  private:
   [[nodiscard]] const Column& at(int column) const;

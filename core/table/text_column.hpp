@@ -31,6 +31,9 @@ class TextColumn {
 
   [[nodiscard]] std::size_t size() const { return size_; }
 
+  /// Keeps at most the first `rows`. Nothing may be appended afterwards.
+  void truncate(std::size_t rows) { size_ = rows < size_ ? rows : size_; }
+
  private:
   static constexpr std::size_t block_rows = 4096;
 

@@ -13,7 +13,7 @@ export type ColumnRef = string | number;
 
 export type Separator = "comma" | "semicolon" | "tab" | "pipe" | "spaces";
 export type DecimalMark = "point" | "comma";
-export type Quote = "double" | "single" | "none";
+export type Quote = "double-quote" | "single-quote" | "none";
 
 /** Each choice overrules a guess of the reader. */
 export interface ReadChoices {
@@ -95,12 +95,11 @@ export interface TableInfo {
   preamble: string[];
   /** The first rows as written, with every column. */
   preview: string[][];
-  /** Lines below the header that are no rows: comments and repeats of the header. */
-  ignoredLines: number;
+  /** Lines below the header that are no rows: comments, repeated headers and a row of totals. */
+  ignored: { count: number; lines: ArrayLike<number> };
 }
 
 /** A refusal that one of the `ReadChoices` settles. It is the `question` of the thrown error. */
 export interface ReadQuestion {
-  choice: keyof ReadChoices;
   answers: { label: string; choices: ReadChoices }[];
 }

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/error.hpp"
+
+namespace eaglemine {
+
+/// `spaces` is any run of spaces and tabs.
+enum class Separator : std::uint8_t { comma, semicolon, tab, pipe, spaces };
+enum class Quote : std::uint8_t { double_quote, single_quote, none };
+enum class DecimalMark : std::uint8_t { point, comma };
+
+struct Dialect {
+  Separator separator = Separator::comma;
+  Quote quote = Quote::double_quote;
+};
+
+/// How to read a text. The reader guesses what is not set.
+struct ReadChoices {
+  std::optional<Separator> separator;
+  std::optional<Quote> quote;
+  std::optional<DecimalMark> decimal;
+  std::optional<bool> header;
+  std::optional<std::uint32_t> skip_lines;
+};
+
+struct ReadAnswer {
+  std::string label;
+  ReadChoices choices;
+};
+
+/// The text can be read in several ways, or in none, unless the user chooses.
+class AmbiguousInput : public InputError {
+ public:
+  AmbiguousInput(const std::string& message, std::vector<ReadAnswer> answers)
+      : InputError(message), answers_(std::move(answers)) {}
+
+  [[nodiscard]] const std::vector<ReadAnswer>& answers() const { return answers_; }
+
+ private:
+  std::vector<ReadAnswer> answers_;
+};
+
+}  // namespace eaglemine

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/table/csv/sample.hpp"
+#include "core/table/csv/tally.hpp"
+#include "core/table/table.hpp"
+
+namespace eaglemine {
+
+struct ColumnLayout {
+  ColumnInfo info;
+  /// Of the sampled rows.
+  Tally tally;
+};
+
+/// Where the table lies in a text, and what its columns are.
+struct Layout {
+  Dialect dialect;
+  /// The lines above the table.
+  std::vector<std::string> preamble;
+  /// The header's fields as written; empty if there is none.
+  std::vector<std::string> header;
+  std::vector<ColumnLayout> columns;
+  /// A row may leave out the fields after this many.
+  std::size_t least_fields = 0;
+  /// Where the rows start.
+  std::size_t body_offset = 0;
+  std::uint32_t body_line = 1;
+  /// The mean length of the sampled rows.
+  double row_bytes = 1;
+};
+
+enum class RecordKind : std::uint8_t { row, too_few, too_many, empty_line, comment, header };
+
+/// What a record below the header is.
+[[nodiscard]] RecordKind kind_of(const Record& record, const Layout& layout);
+
+/// Guesses what `choices` leaves open. Throws InputError if the text holds no table.
+[[nodiscard]] Layout guess_layout(Head head, const ReadChoices& choices);
+
+}  // namespace eaglemine

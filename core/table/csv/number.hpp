@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "core/table/csv/choices.hpp"
+
+namespace eaglemine {
+
+/// What a cell looks like, whichever decimal mark it is read with.
+enum class CellForm : std::uint8_t {
+  empty,
+  /// NA, null, #DIV/0! and the like.
+  missing,
+  text,
+  /// At most 15 digits, with no plus sign and no leading zero.
+  plain_integer,
+  /// Digits that a number would not keep: a leading zero, or more than 15.
+  code,
+  /// Any other number that has neither point nor comma.
+  unmarked,
+  /// A number only if the point is the decimal mark: 1.5 or 1,234,567.
+  needs_point,
+  needs_comma,
+  /// 1.234: a number with either mark, but not the same one.
+  unclear_point,
+  /// 1,234
+  unclear_comma,
+};
+
+inline constexpr std::size_t cell_form_count = 10;
+
+[[nodiscard]] constexpr bool is_number(CellForm form) { return form >= CellForm::plain_integer; }
+
+struct Cell {
+  /// A gap (see gap.hpp) if the cell is no number with the given mark.
+  double value = 0;
+  CellForm form = CellForm::empty;
+};
+
+/// Reads a number as people write it: with thousands separators, a currency or percent sign, a
+/// typographic minus, or an accountant's brackets. 12% is 12.
+[[nodiscard]] Cell read_cell(std::string_view text, DecimalMark mark);
+
+[[nodiscard]] inline CellForm form_of(std::string_view text) {
+  return read_cell(text, DecimalMark::point).form;
+}
+
+}  // namespace eaglemine

@@ -1,0 +1,154 @@
+#include "core/table/csv/pass.hpp"
+
+#include <algorithm>
+
+#include "core/table/csv/quick_number.hpp"
+#include "core/table/limits.hpp"
+
+namespace eaglemine {
+namespace {
+
+constexpr std::size_t preview_rows = 8;
+constexpr std::size_t listed_lines = 10;
+constexpr std::array<char, text_padding> padding{};
+constexpr std::string_view no_field(padding.data(), 0);
+
+}  // namespace
+
+void IgnoredLines::add(std::uint32_t line) {
+  if (++count <= listed_lines) {
+    lines.push_back(line);
+  }
+}
+
+// Column by column, so that each loop meets one kind of cell and its branches are predictable.
+void Pass::add(std::span<const Record> records, const Layout& layout, double expected_rows) {
+  select_rows(records, layout);
+  limits::check_rows(static_cast<double>(rows + batch_.size()));
+  for (std::size_t index = 0; index < columns.size(); ++index) {
+    if (columns[index].wants_numbers) {
+      add_numbers(index, layout, expected_rows);
+    }
+    if (columns[index].wants_text) {
+      for (const Row& row : batch_) {
+        columns[index].column.text.push_back(row.fields[index]);
+      }
+    }
+  }
+  note_rows();
+}
+
+void Pass::select_rows(std::span<const Record> records, const Layout& layout) {
+  batch_.clear();
+  broken_.clear();
+  completed_.clear();
+  const std::size_t width = columns.size();
+  const std::string_view last_name =
+      layout.header.size() == width ? layout.header.back() : no_field;
+  const bool always_check = width == 1 || (!layout.header.empty() && layout.header.size() != width);
+  for (const Record& record : records) {
+    // Sizes and first bytes tell most rows from a repeated header without a call.
+    const std::string_view last = record.fields.back();
+    const bool like_header = last.size() == last_name.size() && *last.data() == *last_name.data();
+    if (record.fields.size() == width && !record.is_marked() && !like_header && !last.empty() &&
+        !always_check) [[likely]] {
+      batch_.push_back({record.fields.data(), record.line});
+    } else {
+      select_unusual(record, layout);
+    }
+  }
+}
+
+void Pass::select_unusual(const Record& record, const Layout& layout) {
+  const RecordKind kind = kind_of(record, layout);
+  if (kind == RecordKind::empty_line) {
+    return;
+  }
+  if (kind == RecordKind::comment || kind == RecordKind::header) {
+    ignored.add(record.line);
+    return;
+  }
+  std::span<const std::string_view> fields = record.fields;
+  if (kind != RecordKind::row) {
+    broken_.emplace_back(batch_.size(),
+                         kind == RecordKind::too_few ? Gap::too_few_fields : Gap::too_many_fields);
+    fields = fields.first(1);  // The others may have shifted.
+  }
+  if (fields.size() < columns.size()) {
+    completed_.emplace_back(fields.begin(), fields.end()).resize(columns.size(), no_field);
+    fields = completed_.back();
+  }
+  batch_.push_back({fields.data(), record.line});
+}
+
+void Pass::add_numbers(std::size_t index, const Layout& layout, double expected_rows) {
+  ColumnPass& pass = columns[index];
+  values_.resize(batch_.size());
+  double* value = values_.data();
+  const DecimalMark mark = pass.mark;
+  for (const Row& row : batch_) {
+    const Cell cell = read_field(row.fields[index], mark);
+    *value++ = cell.value;
+    pass.tally.add(cell.form);
+  }
+  if (pass.unclear_line == 0 &&
+      pass.tally[CellForm::unclear_point] + pass.tally[CellForm::unclear_comma] > 0) {
+    const Row& row = *std::ranges::find_if(batch_, [&](const Row& candidate) {
+      return form_of(candidate.fields[index]) >= CellForm::unclear_point;
+    });
+    pass.unclear_cell = row.fields[index];
+    pass.unclear_line = row.line;
+  }
+  if (index > 0 || !layout.columns[0].info.is_id) {
+    for (const auto& [row, gap] : broken_) {
+      values_[row] = gap_value(gap);
+    }
+  }
+
+  std::vector<double>& numbers = pass.column.numbers;
+  if (const std::size_t needed = numbers.size() + values_.size(); needed > numbers.capacity()) {
+    // Doubling would need up to three times the column's size at once.
+    const auto least = static_cast<double>(needed) * 1.25;
+    const auto most = std::min(least * 64 + 1e5, static_cast<double>(limits::rows));
+    numbers.reserve(
+        static_cast<std::size_t>(std::max(least, std::min(expected_rows * 1.05, most))));
+  }
+  numbers.insert(numbers.end(), values_.begin(), values_.end());
+}
+
+void Pass::note_rows() {
+  const std::size_t width = columns.size();
+  for (std::size_t index = batch_.size(); index-- > 0;) {
+    const std::span fields(batch_[index].fields, width);
+    if (const auto label = std::ranges::find_if_not(fields, &std::string_view::empty);
+        label != fields.end()) {
+      filled_rows = rows + index + 1;
+      last_label = label->substr(0, 32);
+      break;
+    }
+  }
+  for (std::size_t index = 0; index < batch_.size() && preview.size() < preview_rows; ++index) {
+    preview.emplace_back(batch_[index].fields, batch_[index].fields + width);
+  }
+  std::uint32_t offset = lines.empty() ? 0 : lines.back().line - lines.back().row;
+  auto next = static_cast<std::uint32_t>(rows);
+  for (const Row& row : batch_) {
+    if (row.line - next != offset) [[unlikely]] {
+      lines.push_back({next, row.line});
+      offset = row.line - next;
+    }
+    ++next;
+  }
+  rows = next;
+}
+
+void Pass::truncate(std::size_t row_count) {
+  rows = row_count;
+  preview.resize(std::min(preview.size(), rows));
+  for (ColumnPass& pass : columns) {
+    pass.column.numbers.resize(pass.wants_numbers ? rows : 0);
+    pass.column.text.truncate(rows);
+  }
+}
+
+}  // namespace eaglemine

@@ -1,0 +1,227 @@
+#include "core/table/csv/reader.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstring>
+
+#include "core/table/limits.hpp"
+#include "core/table/names.hpp"
+
+namespace eaglemine {
+namespace {
+
+Layout layout_of(std::string_view head, bool is_whole_file, const ReadChoices& choices) {
+  std::string padded(head);
+  padded.append(text_padding, '\n');
+  return guess_layout({std::string_view(padded).substr(0, head.size()), is_whole_file}, choices);
+}
+
+bool is_totals_label(std::string_view label) {
+  constexpr std::array labels{"total",  "totals", "grand total", "sum",   "summe", "all",
+                              "gesamt", "totale", "totaal",      "итого", "合计",  "合計"};
+  const std::string lower = lower_case(label.substr(0, label.find(':')));
+  return std::ranges::find(labels, lower) != labels.end();
+}
+
+bool ends_with_its_sum(const ColumnPass& pass) {
+  const std::vector<double>& numbers = pass.column.numbers;
+  if (numbers.size() < 3) {
+    return false;
+  }
+  double sum = 0;
+  for (const double value : std::span(numbers).first(numbers.size() - 1)) {
+    sum += std::isfinite(value) ? value : 0;
+  }
+  return sum != 0 && std::abs(numbers.back() - sum) <= 1e-3 * std::abs(sum);
+}
+
+[[noreturn]] void ask_for_mark(const ColumnPass& pass, const std::string& name) {
+  const auto reading = [&](DecimalMark mark) {
+    Table one(1);
+    return one.text(one.add_numbers("", {read_cell(pass.unclear_cell, mark).value}), 0);
+  };
+  const std::string with_point = reading(DecimalMark::point);
+  const std::string with_comma = reading(DecimalMark::comma);
+  throw AmbiguousInput("\"" + pass.unclear_cell + "\" on line " +
+                           std::to_string(pass.unclear_line) + ", in the column \"" + name +
+                           "\", can mean " + with_point + " or " + with_comma +
+                           ", and no other number settles it. Choose the decimal mark.",
+                       {{"Decimal point: it is " + with_point, {.decimal = DecimalMark::point}},
+                        {"Decimal comma: it is " + with_comma, {.decimal = DecimalMark::comma}}});
+}
+
+}  // namespace
+
+Reader::Reader(std::string_view head, bool is_whole_file, const ReadChoices& choices)
+    : choices_(choices),
+      layout_(layout_of(head, is_whole_file, choices)),
+      splitter_(layout_.dialect) {
+  const Tally file = file_tally();
+  for (const ColumnLayout& column : layout_.columns) {
+    const auto likely = decide_mark(column.tally, file, layout_.dialect.separator);
+    marks_.push_back(choices.decimal.value_or(likely.value_or(DecimalMark::point)));
+  }
+  report_.preamble = layout_.preamble;
+  report_.choices = {.separator = layout_.dialect.separator,
+                     .quote = layout_.dialect.quote,
+                     .header = !layout_.header.empty(),
+                     .skip_lines = static_cast<std::uint32_t>(layout_.preamble.size())};
+}
+
+std::vector<ColumnInfo> Reader::columns() const {
+  std::vector<ColumnInfo> infos(layout_.columns.size());
+  std::ranges::transform(layout_.columns, infos.begin(), &ColumnLayout::info);
+  return infos;
+}
+
+bool Reader::start(const Table& table, const ColumnRequest& request) {
+  pass_ = {};
+  pass_.columns.resize(layout_.columns.size());
+  bool lacks = !rows_;
+  for (const int index : request.numbers) {
+    if (!rows_ || !table.column(index).has_numbers) {
+      lacks = pass_.columns.at(static_cast<std::size_t>(index)).wants_numbers = true;
+    }
+  }
+  for (const int index : request.text) {
+    if (!rows_ || !table.column(index).has_text) {
+      const auto at = static_cast<std::size_t>(index);
+      ColumnPass& column = pass_.columns.at(at);
+      lacks = (layout_.columns[at].tally.is_plain_integers() ? column.wants_numbers
+                                                             : column.wants_text) = true;
+    }
+  }
+  for (std::size_t index = 0; index < marks_.size(); ++index) {
+    pass_.columns[index].mark = marks_[index];
+  }
+  splitter_ = Splitter(layout_.dialect, layout_.body_line);
+  size_ = retry_size_ = 0;
+  bytes_to_skip_ = layout_.body_offset;
+  return lacks;
+}
+
+bool Reader::keeps_text() const {
+  return std::ranges::any_of(pass_.columns, &ColumnPass::wants_text);
+}
+
+void Reader::feed(std::string_view chunk, double share) {
+  std::ranges::copy(chunk, room(chunk.size()).begin());
+  commit(chunk.size(), share);
+}
+
+std::span<char> Reader::room(std::size_t size) {
+  buffer_.resize(std::max(buffer_.size(), size_ + size + text_padding));
+  return {buffer_.data() + size_, size};
+}
+
+void Reader::commit(std::size_t size, double share) {
+  size_ += size;
+  if (size_ >= retry_size_) {
+    split_buffer(false, share);
+  }
+}
+
+void Reader::split_buffer(bool is_last, double share) {
+  std::ranges::fill(room(text_padding), '\n');
+  const std::size_t skipped = std::min(bytes_to_skip_, size_);
+  bytes_to_skip_ -= skipped;
+  std::string_view text(buffer_.data() + skipped, size_ - skipped);
+
+  const double seen =
+      static_cast<double>(pass_.rows) + (static_cast<double>(text.size()) / layout_.row_bytes);
+  const double forecast = seen / std::clamp(share, 1e-6, 1.0);
+  if (pass_.rows > 1'000'000) {
+    limits::check_rows(forecast / 2);  // Far past the limit: say so now, not in a minute.
+  }
+  for (std::span<const Record> records; !(records = splitter_.split(text, is_last)).empty();) {
+    pass_.add(records, layout_, rows_ ? static_cast<double>(*rows_) : forecast);
+  }
+  std::memmove(buffer_.data(), text.data(), text.size());
+  size_ = text.size();
+  // A long row is scanned again only when there is twice as much of it, which keeps time linear.
+  retry_size_ = 2 * size_;
+}
+
+void Reader::finish(Table& table) {
+  split_buffer(true, 1);
+  drop_closing_rows();
+  check_marks();
+
+  std::vector<Column> columns;
+  for (std::size_t index = 0; index < pass_.columns.size(); ++index) {
+    ColumnPass& pass = pass_.columns[index];
+    ColumnInfo& info = pass.column.info = layout_.columns[index].info;
+    info.has_numbers = pass.wants_numbers;
+    info.plain_integers = pass.wants_numbers && pass.tally.is_plain_integers();
+    info.has_text = pass.wants_text || info.plain_integers;
+    if (pass.wants_numbers && info.kind == ColumnKind::number && pass_.rows > 0 &&
+        !pass.tally.is_mostly_numbers()) {
+      info.kind = ColumnKind::text;
+    }
+    columns.push_back(std::move(pass.column));
+  }
+  Table read(pass_.rows, std::move(columns), std::move(pass_.lines));
+  if (rows_) {
+    table.absorb(std::move(read));
+  } else {
+    table = std::move(read);
+    rows_ = table.rows();
+    report_.preview = std::move(pass_.preview);
+    report_.ignored = std::move(pass_.ignored);
+  }
+  pass_ = {};
+  buffer_ = std::string();
+}
+
+/// Leaves out bare separators at the end, and a last row that is labelled as the sum of the others.
+void Reader::drop_closing_rows() {
+  pass_.truncate(pass_.filled_rows);
+  if (!rows_) {
+    has_totals_row_ =
+        is_totals_label(pass_.last_label) && std::ranges::any_of(pass_.columns, ends_with_its_sum);
+  }
+  if (has_totals_row_ && pass_.rows > 0) {
+    pass_.ignored.add(Table(pass_.rows, {}, pass_.lines).line(pass_.rows - 1));
+    pass_.truncate(pass_.rows - 1);
+  }
+}
+
+/// Drops the columns that all their rows show to need the other mark, so they are read again.
+void Reader::check_marks() {
+  for (std::size_t index = 0; index < marks_.size(); ++index) {
+    if (pass_.columns[index].wants_numbers) {
+      layout_.columns[index].tally = pass_.columns[index].tally;
+    }
+  }
+  const Tally file = file_tally();
+  report_.choices.decimal =
+      choices_.decimal.value_or(file.needed_mark().value_or(DecimalMark::point));
+  for (std::size_t index = 0; index < marks_.size() && !choices_.decimal; ++index) {
+    ColumnPass& pass = pass_.columns[index];
+    if (pass.tally.marked() == 0) {
+      continue;
+    }
+    const auto mark = decide_mark(pass.tally, file, layout_.dialect.separator);
+    if (!mark) {
+      ask_for_mark(pass, layout_.columns[index].info.name);
+    }
+    if (*mark != pass.mark) {
+      marks_[index] = *mark;
+      pass.wants_numbers = false;
+      pass.column.numbers = std::vector<double>();
+    }
+  }
+}
+
+Tally Reader::file_tally() const {
+  Tally file;
+  for (const ColumnLayout& column : layout_.columns) {
+    if (column.info.kind == ColumnKind::number) {
+      file += column.tally;
+    }
+  }
+  return file;
+}
+
+}  // namespace eaglemine

@@ -1,0 +1,46 @@
+#include "core/table/filler.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/error.hpp"
+#include "core/table/csv/number.hpp"
+
+namespace eaglemine {
+
+ColumnFiller::ColumnFiller(const Table& table, int column, bool as_text) : index_(column) {
+  column_.info = table.column(column);
+  column_.info.has_text = as_text;
+  column_.info.has_numbers = !as_text;
+  column_.numbers.reserve(as_text ? 0 : table.rows());
+}
+
+void ColumnFiller::add_numbers(std::span<const double> values) {
+  is_plain_ = is_plain_ && are_plain_integers(values);
+  column_.numbers.insert(column_.numbers.end(), values.begin(), values.end());
+}
+
+void ColumnFiller::add_cells(std::string_view cells) {
+  for (std::size_t end = 0; (end = cells.find('\0')) != std::string_view::npos;
+       cells.remove_prefix(end + 1)) {
+    if (column_.info.has_text) {
+      column_.text.push_back(cells.substr(0, end));
+    } else {
+      const Cell cell = read_cell(cells.substr(0, end), DecimalMark::point);
+      is_plain_ = is_plain_ && (end == 0 || cell.form == CellForm::plain_integer);
+      column_.numbers.push_back(cell.value);
+    }
+  }
+}
+
+void ColumnFiller::finish(Table& table) {
+  if (std::max(column_.numbers.size(), column_.text.size()) != table.rows()) {
+    throw InputError("The file is damaged: the column \"" + column_.info.name +
+                     "\" does not have one value for each row.");
+  }
+  column_.info.plain_integers = column_.info.has_numbers && is_plain_;
+  column_.info.has_text = column_.info.has_text || column_.info.plain_integers;
+  table.absorb(index_, std::move(column_));
+}
+
+}  // namespace eaglemine

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string_view>
+
+#include "core/table/table.hpp"
+
+namespace eaglemine {
+
+/// Loads one column of a table from a format that stores columns, such as Parquet.
+class ColumnFiller {
+ public:
+  /// Keeps the cells as text if `as_text`, and else as numbers.
+  ColumnFiller(const Table& table, int column, bool as_text);
+
+  void add_numbers(std::span<const double> values);
+  /// A zero byte ends each cell.
+  void add_cells(std::string_view cells);
+
+  /// Throws InputError unless there was one cell per row.
+  void finish(Table& table);
+
+ private:
+  int index_;
+  Column column_;
+  bool is_plain_ = true;
+};
+
+}  // namespace eaglemine

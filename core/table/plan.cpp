@@ -1,0 +1,24 @@
+#include "core/table/plan.hpp"
+
+namespace eaglemine {
+
+ColumnRequest likely_columns(std::span<const ColumnInfo> columns, double rows) {
+  constexpr double small_cells = 1e6;
+  constexpr double budget_bytes = 256e6;
+  const bool is_small = rows * static_cast<double>(columns.size()) <= small_cells;
+  ColumnRequest request;
+  for (int index = 0; const ColumnInfo& column : columns) {
+    const auto taken = static_cast<double>(request.numbers.size());
+    const bool fits = taken < 2 || (taken + 1) * rows * sizeof(double) <= budget_bytes;
+    if (column.kind == ColumnKind::number && (is_small || (fits && !column.is_id))) {
+      request.numbers.push_back(index);
+    }
+    if (is_small && (column.is_id || column.kind == ColumnKind::text)) {
+      request.text.push_back(index);
+    }
+    ++index;
+  }
+  return request;
+}
+
+}  // namespace eaglemine

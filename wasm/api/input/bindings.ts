@@ -1,0 +1,48 @@
+import type { Handle } from "../native.ts";
+import type { ColumnInfo, ReadChoices, ReadQuestion, TableInfo } from "./types.ts";
+
+/** Columns counted from 0. */
+export interface IndexRequest {
+  numbers: Iterable<number>;
+  text: Iterable<number>;
+}
+
+/** See core/table/table.hpp. */
+export interface TableHandle extends Handle {
+  rows(): number;
+  columns(): ColumnInfo[];
+  numbers(column: number): Float64Array;
+  text(column: number, row: number): string;
+  likely(): IndexRequest;
+}
+
+export type Raised = (ReadQuestion & { message: string }) | undefined;
+
+/** See core/table/csv/reader.hpp. */
+export interface TextReader extends Handle {
+  guess(head: Uint8Array, isWholeFile: boolean, choices: ReadChoices): Raised;
+  columns(): ColumnInfo[];
+  likely(bytes: number): IndexRequest;
+  start(table: TableHandle, request: IndexRequest): boolean;
+  keepsText(): boolean;
+  feed(bytes: Uint8Array, share: number): Raised;
+  finish(table: TableHandle): Raised;
+  rows(): number;
+  report(): Pick<TableInfo, "choices" | "preamble" | "preview" | "ignored">;
+}
+
+/** See core/table/filler.hpp. */
+export interface ColumnFiller extends Handle {
+  addNumbers(values: Float64Array): void;
+  addCells(cells: Uint8Array): void;
+  finish(table: TableHandle): void;
+}
+
+declare module "../native.ts" {
+  interface Native {
+    Table: new () => TableHandle;
+    unloadedTable(rows: number, columns: ColumnInfo[]): TableHandle;
+    TextReader: new () => TextReader;
+    ColumnFiller: new (table: TableHandle, column: number, asText: boolean) => ColumnFiller;
+  }
+}

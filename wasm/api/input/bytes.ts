@@ -1,0 +1,131 @@
+import { InputError } from "../errors.ts";
+import type { ByteSource, Source } from "./types.ts";
+
+/** Stated for users in docs/files.md. */
+const MAX_GIGABYTES = 32;
+/** Small enough to stay in the processor's cache while it is parsed. */
+const CHUNK_BYTES = 1 << 18;
+
+export interface Input {
+  source: ByteSource;
+  gzip: boolean;
+}
+
+export interface Chunk {
+  bytes: Uint8Array;
+  /** How many bytes of the source, as it is stored, have been read with this chunk. */
+  position: number;
+}
+
+export function toByteSource(source: Source): ByteSource {
+  if (typeof source === "string") return toByteSource(new TextEncoder().encode(source));
+  if (source instanceof Uint8Array) {
+    const start = (controller: ReadableStreamDefaultController<Uint8Array>): void => {
+      for (let at = 0; at < source.length; at += CHUNK_BYTES) {
+        controller.enqueue(source.subarray(at, at + CHUNK_BYTES));
+      }
+      controller.close();
+    };
+    return { size: source.length, stream: () => new ReadableStream({ start }) };
+  }
+  if (typeof source?.stream !== "function") {
+    throw new InputError("The source must be a File, a Blob, a Uint8Array or the table's text.");
+  }
+  checkSize(source.size);
+  return source;
+}
+
+function checkSize(bytes: number): void {
+  if (bytes > MAX_GIGABYTES * 1e9) {
+    throw new InputError(
+      `The data is larger than ${MAX_GIGABYTES} GB, which is the limit. ` +
+        "Count the rows per bin in your database and open the counts.",
+    );
+  }
+}
+
+async function* readAll(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const reader = stream.getReader();
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+      for (let at = 0; at < next.value.length; at += CHUNK_BYTES) {
+        yield next.value.subarray(at, at + CHUNK_BYTES);
+      }
+    }
+  } finally {
+    reader.cancel().catch(() => {});
+  }
+}
+
+async function* storedChunks(source: ByteSource): AsyncGenerator<Chunk> {
+  let position = 0;
+  try {
+    for await (const bytes of readAll(source.stream())) {
+      position += bytes.length;
+      yield { bytes, position };
+    }
+  } catch (cause) {
+    throw new InputError(
+      "The file cannot be read. If it was changed or moved after it was chosen, open it again.",
+      { cause },
+    );
+  }
+}
+
+async function* unpackedChunks(source: ByteSource): AsyncGenerator<Chunk> {
+  let position = 0;
+  let unpacked = 0;
+  const gunzip = new DecompressionStream("gzip");
+  const writer = gunzip.writable.getWriter();
+  // Each write is awaited, so `position` follows the unpacking and not the disk.
+  const pump = async (): Promise<void> => {
+    for await (const chunk of storedChunks(source)) {
+      await writer.write(chunk.bytes as Uint8Array<ArrayBuffer>);
+      position = chunk.position;
+    }
+    await writer.close();
+  };
+  pump().catch((error: unknown) => writer.abort(error).catch(() => {}));
+  try {
+    for await (const bytes of readAll(gunzip.readable)) {
+      unpacked += bytes.length;
+      checkSize(unpacked);
+      yield { bytes, position };
+    }
+  } catch (cause) {
+    if (cause instanceof InputError) throw cause;
+    throw new InputError("The gzip file is damaged or cut off. Download or pack it again.", {
+      cause,
+    });
+  }
+}
+
+export const chunksOf = ({ source, gzip }: Input): AsyncGenerator<Chunk> =>
+  gzip ? unpackedChunks(source) : storedChunks(source);
+
+/** Exactly the first `size` bytes, or all if there are fewer. */
+export async function headOf(input: Input, size: number): Promise<Uint8Array> {
+  const head = new Uint8Array(size);
+  let filled = 0;
+  for await (const { bytes } of chunksOf(input)) {
+    const part = bytes.subarray(0, size - filled);
+    head.set(part, filled);
+    filled += part.length;
+    if (filled === size) break;
+  }
+  return head.subarray(0, filled);
+}
+
+/** For formats that are not read from start to end. A `File` stays on disk. */
+export async function blobOf(input: Input, maxBytes: number, tooLarge: string): Promise<Blob> {
+  if (input.source.size > maxBytes) throw new InputError(tooLarge);
+  if (input.source instanceof Blob && !input.gzip) return input.source;
+  const parts: Blob[] = [];
+  let size = 0;
+  for await (const { bytes } of chunksOf(input)) {
+    size += bytes.length;
+    if (size > maxBytes) throw new InputError(tooLarge);
+    parts.push(new Blob([bytes as Uint8Array<ArrayBuffer>]));
+  }
+  return new Blob(parts);
+}

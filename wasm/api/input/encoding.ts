@@ -1,0 +1,34 @@
+import chardet from "chardet";
+import { InputError } from "../errors.ts";
+import { ask } from "./question.ts";
+
+/** Detection takes about a millisecond for every two kilobytes. */
+const DETECTED_BYTES = 1 << 15;
+
+export const detectEncoding = (head: Uint8Array): string =>
+  chardet.detect(head.subarray(0, DETECTED_BYTES)) ?? "ASCII";
+
+/** `TextDecoder` takes "ASCII" for Windows-1252, but most text that starts as ASCII is UTF-8. */
+export function decoderFor(label: string): TextDecoder {
+  try {
+    return new TextDecoder(label === "ASCII" ? "utf-8" : label, { fatal: true });
+  } catch {
+    throw new InputError(`The encoding ${label} is not supported. Save the file as UTF-8.`);
+  }
+}
+
+/** Returns a function that turns each chunk into UTF-8. Call it without a chunk at the end. */
+export function toUtf8(label: string): (bytes?: Uint8Array) => Uint8Array {
+  const decoder = decoderFor(label);
+  const encoder = new TextEncoder();
+  return (bytes) => {
+    try {
+      return encoder.encode(decoder.decode(bytes, { stream: bytes !== undefined }));
+    } catch {
+      throw ask(
+        `The file starts like ${decoder.encoding} text, but does not go on so. Choose its encoding.`,
+        [{ label: "Windows-1252, as Excel saves it", choices: { encoding: "windows-1252" } }],
+      );
+    }
+  };
+}

@@ -1,0 +1,68 @@
+import { fileTypeFromBuffer } from "file-type/core";
+import { InputError } from "../errors.ts";
+import type { Native } from "../native.ts";
+import { headOf, type Input, toByteSource } from "./bytes.ts";
+import type { Loader } from "./loader.ts";
+import { HEAD_BYTES, openText } from "./text.ts";
+import type { ReadChoices, Source } from "./types.ts";
+
+const UNPACK = "Unpack it and open the table inside; only gzip is read directly.";
+const EXPORT = "Export the table as CSV, Parquet or .xlsx.";
+
+/** What to say about the kinds that people take for tables, by their usual extension. */
+const ADVICE: Record<string, string> = {
+  cfb: "an old (.xls) or password-protected Office file. Save it as .xlsx or CSV, without a password.",
+  ods: "an OpenDocument spreadsheet. Save it as .xlsx or CSV.",
+  sqlite: `an SQLite database. ${EXPORT}`,
+  zip: `a zip archive. ${UNPACK}`,
+  gz: `a gzip file inside a gzip file. ${UNPACK}`,
+  ...Object.fromEntries(
+    ["tar", "tar.gz", "bz2", "xz", "zst", "7z", "rar", "lz4"].map((kind) => [
+      kind,
+      `a .${kind} archive. ${UNPACK}`,
+    ]),
+  ),
+};
+
+/**
+ * Some signatures are so short that a header may start with one: "BMI,age" is no bitmap. So the
+ * verdict on media and programs counts only if the start holds control bytes, as text does not.
+ */
+const looksBinary = (head: Uint8Array): boolean => head.subarray(0, 4096).some((byte) => byte < 9);
+
+async function kindOf(head: Uint8Array): Promise<string | undefined> {
+  const kind = await fileTypeFromBuffer(head).catch(() => undefined);
+  // The byte-order mark of UTF-16 is also the start of an MPEG audio frame.
+  if (!kind || kind.ext === "mp1") return undefined;
+  return looksBinary(head) || ["xml", "pdf", "rtf"].includes(kind.ext) ? kind.ext : undefined;
+}
+
+/** Tells the format by the first bytes, never by the name. Parquet and .xlsx load their own code. */
+export async function openFormat(
+  native: Native,
+  given: Source,
+  choices: ReadChoices,
+): Promise<{ input: Input; loader: Loader }> {
+  const input = { source: toByteSource(given), gzip: false };
+  let head = await headOf(input, HEAD_BYTES);
+  let kind = typeof given === "string" ? undefined : await kindOf(head);
+  if (kind === "gz") {
+    input.gzip = true;
+    head = await headOf(input, HEAD_BYTES);
+    kind = await kindOf(head);
+  }
+  if (kind === undefined) {
+    const known = typeof given === "string" ? { encoding: "utf-8" } : {};
+    return { input, loader: await openText(native, input, head, { ...choices, ...known }) };
+  }
+  if (kind === "parquet") {
+    return { input, loader: await (await import("./parquet.ts")).openParquet(native, input) };
+  }
+  // Some writers put the entry that marks a zip file as a workbook last, beyond the head.
+  const mayBeWorkbook = kind === "zip" && new TextDecoder().decode(head).includes("xl/");
+  if (kind === "xlsx" || kind === "xlsm" || mayBeWorkbook) {
+    const { openWorkbook } = await import("./workbook.ts");
+    return { input, loader: await openWorkbook(native, input, choices) };
+  }
+  throw new InputError(`This is ${ADVICE[kind] ?? `a .${kind} file, not a table. ${EXPORT}`}`);
+}

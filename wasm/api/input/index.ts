@@ -1,0 +1,101 @@
+import { InputError } from "../errors.ts";
+import type { Native } from "../native.ts";
+import type { IndexRequest, TableHandle } from "./bindings.ts";
+import { columnIndex } from "./columns.ts";
+import { openFormat } from "./formats.ts";
+import type {
+  ColumnInfo,
+  ColumnRequest,
+  ReadControl,
+  ReadOptions,
+  Source,
+  TableInfo,
+} from "./types.ts";
+
+export type { TableHandle } from "./bindings.ts";
+export { columnIndex } from "./columns.ts";
+export { describeIgnored, describeSkipped } from "./wording.ts";
+
+/** A table in wasm memory, with the source from which more of its columns can be loaded. */
+export interface OpenTable {
+  readonly handle: TableHandle;
+  readonly info: TableInfo;
+  /** Reads the source again only if a column is not loaded yet. */
+  load(request: ColumnRequest, control?: ReadControl): Promise<void>;
+  close(): void;
+}
+
+function toIndices(
+  columns: ColumnInfo[],
+  { numbers = [], text = [] }: ColumnRequest,
+): IndexRequest {
+  return {
+    numbers: numbers.map((ref) => columnIndex(columns, ref)),
+    text: text.map((ref) => columnIndex(columns, ref)),
+  };
+}
+
+export async function readTable(
+  native: Native,
+  source: Source,
+  options: ReadOptions = {},
+): Promise<OpenTable> {
+  const { columns, signal, onProgress, ...choices } = options;
+  signal?.throwIfAborted();
+  const { input, loader } = await openFormat(native, source, choices);
+  try {
+    const first = columns ? toIndices(loader.columns, columns) : loader.likely;
+    await loader.load(first, options);
+    if (loader.table.rows() === 0) throw new InputError("The table has a header, but no rows.");
+  } catch (error) {
+    loader.close();
+    throw error;
+  }
+  let info: TableInfo = {
+    name: input.source.name ?? "table",
+    gzip: input.gzip,
+    bytes: input.source.size,
+    rows: loader.table.rows(),
+    columns: loader.table.columns(),
+    ...loader.describe(),
+  };
+
+  // Loads share one reader, so they take turns; closing waits for the one that is running.
+  let turn: Promise<unknown> = Promise.resolve();
+  let running = 0;
+  const closing = new AbortController();
+  async function load(request: IndexRequest, control: ReadControl): Promise<void> {
+    try {
+      closing.signal.throwIfAborted();
+      const signals = control.signal ? [closing.signal, control.signal] : [closing.signal];
+      await loader.load(request, { ...control, signal: AbortSignal.any(signals) });
+      info = { ...info, columns: loader.table.columns() };
+    } finally {
+      if (--running === 0 && closing.signal.aborted) loader.close();
+    }
+  }
+  return {
+    handle: loader.table,
+    get info() {
+      return info;
+    },
+    async load(request, control = {}) {
+      closing.signal.throwIfAborted();
+      const { numbers, text } = toIndices(info.columns, request);
+      const lacking = {
+        numbers: [...numbers].filter((column) => !info.columns[column]?.hasNumbers),
+        text: [...text].filter((column) => !info.columns[column]?.hasText),
+      };
+      if (lacking.numbers.length + lacking.text.length === 0) return;
+      running++;
+      const loading = turn.then(() => load(lacking, control));
+      turn = loading.catch(() => {});
+      return loading;
+    },
+    close() {
+      if (closing.signal.aborted) return;
+      closing.abort(new InputError("The data has been closed."));
+      if (running === 0) loader.close();
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import { InputError } from "../errors.ts";
+import type { Raised } from "./bindings.ts";
+import type { ReadChoices, ReadQuestion } from "./types.ts";
+
+/** Without the keys that are undefined, so that spreading it over other choices keeps them. */
+export const definedChoices = (choices: ReadChoices): ReadChoices =>
+  Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined));
+
+export function ask(message: string, answers: ReadQuestion["answers"]): InputError {
+  const question: ReadQuestion = {
+    answers: answers.map(({ label, choices }) => ({ label, choices: definedChoices(choices) })),
+  };
+  return Object.assign(new InputError(message), { question });
+}
+
+export function throwIfRaised(raised: Raised): void {
+  if (raised) throw ask(raised.message, raised.answers);
+}

@@ -1,0 +1,95 @@
+import type { Native } from "../native.ts";
+import type { IndexRequest, TableHandle, TextReader } from "./bindings.ts";
+import { chunksOf, headOf, type Input } from "./bytes.ts";
+import { decoderFor, detectEncoding, toUtf8 } from "./encoding.ts";
+import type { Loader } from "./loader.ts";
+import { definedChoices, throwIfRaised } from "./question.ts";
+import type { ReadChoices, ReadControl } from "./types.ts";
+
+/** The layout is guessed from this many bytes, or from more if they hold too few lines. */
+export const HEAD_BYTES = 1 << 18;
+const MAX_HEAD_BYTES = 1 << 26;
+const HEAD_LINES = 40;
+/** What gzip makes of a typical table. Only the choice of columns to preload rests on it. */
+const PACKING = 3;
+
+function hasEnoughLines(text: Uint8Array): boolean {
+  let breaks = 0;
+  return text.some((byte) => (byte === 10 || byte === 13) && ++breaks >= HEAD_LINES);
+}
+
+async function guessLayout(
+  reader: TextReader,
+  input: Input,
+  firstHead: Uint8Array,
+  choices: ReadChoices & { encoding: string },
+): Promise<void> {
+  for (let head = firstHead, size = HEAD_BYTES; ; head = await headOf(input, size)) {
+    const text = toUtf8(choices.encoding)(head);
+    const isWholeFile = head.length < size;
+    if (isWholeFile || size >= MAX_HEAD_BYTES || hasEnoughLines(text)) {
+      return throwIfRaised(reader.guess(text, isWholeFile, choices));
+    }
+    size *= 4;
+  }
+}
+
+async function readRound(
+  reader: TextReader,
+  table: TableHandle,
+  input: Input,
+  encoding: string,
+  { signal, onProgress }: ReadControl,
+): Promise<void> {
+  // Numbers in ASCII need no decoding, which would take half as long as all the rest.
+  const convert = encoding === "ASCII" && !reader.keepsText() ? undefined : toUtf8(encoding);
+  const totalBytes = input.source.size;
+  let nextReport = 0;
+  for await (const { bytes, position } of chunksOf(input)) {
+    signal?.throwIfAborted();
+    throwIfRaised(reader.feed(convert ? convert(bytes) : bytes, position / totalBytes || 1));
+    if (position >= nextReport) {
+      onProgress?.({ bytes: position, totalBytes, rows: reader.rows() });
+      nextReport = position + totalBytes / 100;
+    }
+  }
+  signal?.throwIfAborted();
+  if (convert) throwIfRaised(reader.feed(convert(), 1));
+  throwIfRaised(reader.finish(table));
+  onProgress?.({ bytes: totalBytes, totalBytes, rows: table.rows() });
+}
+
+/** `head` holds the first `HEAD_BYTES` of the input. */
+export async function openText(
+  native: Native,
+  input: Input,
+  head: Uint8Array,
+  choices: ReadChoices,
+): Promise<Loader> {
+  const encoding = choices.encoding ?? detectEncoding(head);
+  const reader = new native.TextReader();
+  try {
+    await guessLayout(reader, input, head, { ...choices, encoding });
+  } catch (error) {
+    reader.delete();
+    throw error;
+  }
+  const table = new native.Table();
+  return {
+    table,
+    columns: reader.columns(),
+    likely: reader.likely(input.source.size * (input.gzip ? PACKING : 1)),
+    async load(request: IndexRequest, control: ReadControl) {
+      while (reader.start(table, request)) await readRound(reader, table, input, encoding, control);
+    },
+    describe() {
+      const report = reader.report();
+      const made = { ...definedChoices(report.choices), encoding: decoderFor(encoding).encoding };
+      return { ...report, format: "text", sheets: [], choices: made };
+    },
+    close() {
+      reader.delete();
+      table.delete();
+    },
+  };
+}
