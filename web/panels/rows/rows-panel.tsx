@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { RowOrder, TableInfo } from "../../../wasm/api/index.ts";
 import { sumOver } from "../../charts/projection.ts";
 import { Check } from "../../controls/fields.tsx";
@@ -74,6 +74,9 @@ function Rows({ report, info }: { report: ShownReport; info: TableInfo }): JSX.E
       ),
     [question, offset, isWide],
   );
+  const scroller = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+scroller.current?.scrollTo({ top: 0 });}, [page]);
   const total = page?.total ?? 0;
   const turn = (pages: number): void => setTurned({ question, offset: offset + pages * pageSize });
   return (
@@ -113,7 +116,7 @@ function Rows({ report, info }: { report: ShownReport; info: TableInfo }): JSX.E
         </button>
       </div>
       <div role="status">{finding.value && <FindingNote {...finding.value} />}</div>
-      <div class="rows-scroll" key={page?.offset} aria-busy={isPending}>
+      <div class="rows-scroll" ref={scroller} aria-busy={isPending}>
         {error && <p class="error">{error}</p>}
         {page && (
           <RowTable
