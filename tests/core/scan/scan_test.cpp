@@ -67,5 +67,12 @@ TEST_F(Scan, AMicroClusterBeatsStripesCopiesPatchesAndHalves) {
   }
 }
 
+TEST_F(Scan, AGroupBesideARidgeCountsThoughEachOfItsValuesIsCommon) {
+  const int x = add([&](int row) { return row < planted ? 6 + (bell() / 10) : bell(); });
+  const int y =
+      add([&](int row) { return (row < planted ? 3 : columns_[x][row]) + (bell() / 10); });
+  EXPECT_GT(scanner_.score(x, y), planted);
+}
+
 }  // namespace
 }  // namespace eaglemine
