@@ -61,7 +61,7 @@ export const optionGroups: Record<string, Record<string, Option>> = {
       help: "What stands between fields.",
     },
     decimal: { value: ["point", "comma"], help: "The decimal mark." },
-    quote: { value: ["double", "single", "none"], help: "What encloses a field." },
+    quote: { value: ["double-quote", "single-quote", "none"], help: "What encloses a field." },
     header: { negatable: true, help: "Whether the table's first line names the columns." },
     "skip-lines": { value: "N", help: "How many lines stand above the table." },
     encoding: { value: "NAME", help: "Such as utf-8, utf-16le or windows-1252." },

@@ -1,12 +1,12 @@
 import type { Cluster, FoundRow, Report, TableInfo } from "../api/index.ts";
-import { describeSkipped } from "../api/input/index.ts";
+import { describeIgnored, describeSkipped } from "../api/input/wording.ts";
 import { counted, expectation, figure } from "../api/wording.ts";
 import { aligned } from "./terminal.ts";
 
 /** More would scroll the most suspicious ones off the screen. */
 const LISTED_CLUSTERS = 20;
 
-export function tableLines({ name, rows, columns, choices, format }: TableInfo): string[] {
+export function tableLines({ name, rows, columns, choices, format, ignored }: TableInfo): string[] {
   const { separator, decimal, header, sheet } = choices;
   const guesses = [
     format === "text" ? separator && `separated by ${separator.replace(/s?$/, "s")}` : format,
@@ -15,7 +15,10 @@ export function tableLines({ name, rows, columns, choices, format }: TableInfo):
     header === false && "no header",
   ].filter(Boolean);
   const size = `${name}: ${counted(rows, "row")}, ${counted(columns.length, "column")}`;
-  return [guesses.length > 0 ? `${size} (${guesses.join(", ")})` : size];
+  return [
+    guesses.length > 0 ? `${size} (${guesses.join(", ")})` : size,
+    ...(ignored.count > 0 ? [`Ignored: ${describeIgnored(ignored)}`] : []),
+  ];
 }
 
 export function viewLines(report: Report): string[] {
