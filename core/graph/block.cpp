@@ -58,6 +58,10 @@ Block find_block(const Graph& graph, Side side, std::span<const Node> members) {
     block.expected_edges += std::min(partners, members_share * shared.degree);
   }
   if (pairs > 0) block.density = block.edges / pairs;
+  if (block.edges > block.expected_edges) {
+    block.evidence = (block.edges * std::log(block.edges / block.expected_edges)) -
+                     (block.edges - block.expected_edges);
+  }
   return block;
 }
 

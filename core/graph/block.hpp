@@ -24,6 +24,8 @@ struct Block {
   /// their degrees but linked at random.
   double edges = 0;
   double expected_edges = 0;
+  /// The Poisson log-likelihood ratio of the two, in nats; 0 unless there are more than expected.
+  double evidence = 0;
   /// All the members' edges.
   double member_edges = 0;
   /// Edges as a share of the pairs that could have one.

@@ -78,7 +78,8 @@ test("a ring's block is its products, and both sides can be exported", async () 
   const analysis = await reviews.analyse();
   const selection = await clusterOf(analysis, "masked1");
   const block = await analysis.block(selection);
-  expect(block.shared).toBe(220);
+  // The most popular product is in the disguise of nearly half the ring.
+  expect(block.shared).toBe(221);
   expect(block.density).toBeCloseTo(0.4, 1);
   expect(block.graphDensity).toBeLessThan(0.001);
   const [header, ...shared] = (await analysis.blockCsv(selection, "shared")).trim().split("\n");
@@ -96,7 +97,7 @@ test("an exported name is never a formula", async () => {
 });
 
 test("a scan covers both sides, or the one asked for", async () => {
-  const sidesOf = ({ views }) => new Set(views.map(({ features }) => features[0]));
+  const sidesOf = ({ ranking }) => new Set(ranking.map(({ features }) => features[0]));
   expect(sidesOf(await reviews.scan())).toEqual(new Set(["out_degree", "in_degree"]));
   expect(sidesOf(await reviews.scan({ side: "target" }))).toEqual(new Set(["in_degree"]));
 });

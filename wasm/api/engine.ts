@@ -1,6 +1,5 @@
-import { createDataset } from "./dataset.ts";
 import { scoreTruth } from "./explain/truth.ts";
-import { readTable } from "./input/index.ts";
+import { openDataset } from "./graph/open.ts";
 import { resolveSettings, runMethod } from "./method.ts";
 import { loadNative } from "./native.ts";
 import type { Engine } from "./types/engine.ts";
@@ -9,8 +8,7 @@ import type { Engine } from "./types/engine.ts";
 export async function createEngine(): Promise<Engine> {
   const native = await loadNative();
   return {
-    open: async (source, options) =>
-      createDataset(native, await readTable(native, source, options)),
+    open: (source, options) => openDataset(native, source, options),
     analyseHistogram: (histogram, settings) =>
       runMethod(native, histogram, resolveSettings(native, { settings })),
     scoreTruth: (truth, result) => scoreTruth(native, truth, result),

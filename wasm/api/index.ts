@@ -2,6 +2,7 @@ export { MAX_FEATURES } from "./columns.ts";
 export { createEngine } from "./engine.ts";
 export { InputError } from "./errors.ts";
 export type * from "./explain/types.ts";
+export type * from "./graph/types.ts";
 export type * from "./input/types.ts";
 export type * from "./scan/types.ts";
 export * from "./setting-guide.ts";

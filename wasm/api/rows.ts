@@ -39,7 +39,7 @@ function shownColumns(
   return wanted?.map((column) => columnIndex(table.info.columns, column)) ?? columns.features;
 }
 
-function checkSelection({ clusters }: Result, selection: Selection | undefined): void {
+export function checkSelection({ clusters }: Result, selection: Selection | undefined): void {
   if (selection?.kind === "cluster" && !clusters.some(({ id }) => id === selection.id)) {
     throw new InputError(
       `There is no cluster ${selection.id}: the last is ${clusters.length - 1}.`,

@@ -35,13 +35,14 @@ struct NamedShared {
   std::uint32_t degree = 0;
 };
 
-struct Evidence {
+struct NamedBlock {
   Side side = Side::all;
   std::size_t members = 0;
   std::size_t shared = 0;
   std::vector<NamedShared> most_shared;
   double edges = 0;
   double expected_edges = 0;
+  double evidence = 0;
   double member_edges = 0;
   double density = 0;
   double graph_density = 0;
@@ -91,21 +92,22 @@ class Network {
 
   [[nodiscard]] val block(const BinnedTable& binned, const val& given) const {
     const auto [side, members, block] = select(binned, given);
-    Evidence evidence{.side = side,
+    NamedBlock named{.side = side,
                       .members = members.size(),
                       .shared = block.shared.size(),
                       .most_shared = {},
                       .edges = block.edges,
                       .expected_edges = block.expected_edges,
-                      .member_edges = block.member_edges,
+                      .evidence = block.evidence,
+.member_edges = block.member_edges,
                       .density = block.density,
                       .graph_density = block.graph_density,
                       .matrix = block_matrix(graph(), side, members, block)};
     for (const auto& [node, links, degree] : block.shared | std::views::take(most_listed)) {
-      evidence.most_shared.push_back(
+      named.most_shared.push_back(
           {.id = std::string(edges_.names[node]), .links = links, .degree = degree});
     }
-    return to_js(evidence);
+    return to_js(named);
   }
 
   [[nodiscard]] std::string csv(const BinnedTable& binned, const val& given, bool edges) const {

@@ -2,6 +2,7 @@ import { createEngine, type Dialect, InputError } from "../api/index.ts";
 import type { Arguments } from "./arguments.ts";
 import { explanationLines, truthJson, truthLines } from "./explanation.ts";
 import { checkOutput, openSource, STANDARD, writeOutput } from "./files.ts";
+import { blockLines, graphJson, graphLines, graphOptions, writeBlock } from "./graph.ts";
 import { printJson, reportJson } from "./json.ts";
 import { analyseOptions, readChoices, selectionOf } from "./requests.ts";
 import { runScan, scanJson, scanLines } from "./scan.ts";
@@ -17,7 +18,7 @@ export async function analyseFile(given: Arguments): Promise<void> {
       `"${second}" is one file too many. Separate column names by commas alone.`,
     );
   }
-  given.needs("cluster", "rows", "sql");
+  given.needs("cluster", "rows", "sql", "shared", "block");
   given.needs("sql", "table", "cluster");
   given.needs("table", "sql");
   given.excludes("table", "cluster");
@@ -28,18 +29,21 @@ export async function analyseFile(given: Arguments): Promise<void> {
   given.needs("columns", "rows");
   const options = analyseOptions(given);
   const selection = selectionOf(given);
+  const asGraph = graphOptions(given, path);
   const rowsPath = given.text("rows");
   const source = await openSource(path);
   if (rowsPath) checkOutput(rowsPath, path);
 
   const engine = await createEngine();
-  const dataset = await engine.open(source, readChoices(given));
+  const dataset = await engine.open(source, { ...readChoices(given), ...asGraph });
   const scan = given.has("scan") ? await runScan(dataset, given) : undefined;
   const features = scan?.ranking[0]?.features ?? options.features;
   const analysis = await dataset.analyse({ ...options, features });
   const dialect = given.text<Dialect>("sql");
   if (dialect) return writeOutput(STANDARD, [await sqlText(analysis, dialect, given)]);
   const { report } = analysis;
+  const { graph } = dataset.info;
+  if (graph) await writeBlock(given, analysis, selection);
   if (rowsPath) {
     const columns = [...report.features, ...(given.list("columns") ?? [])];
     await writeOutput(rowsPath, analysis.csv({ selection, columns }));
@@ -56,6 +60,7 @@ export async function analyseFile(given: Arguments): Promise<void> {
   if (given.has("json")) {
     return printJson({
       ...reportJson(report),
+      graph: graph && (await graphJson(graph, analysis)),
       found,
       scan: scan && scanJson(scan),
       explanations: explained?.clusters,
@@ -63,12 +68,14 @@ export async function analyseFile(given: Arguments): Promise<void> {
     });
   }
   print([
-    ...tableLines(dataset.info),
+    ...tableLines(graph?.file ?? dataset.info),
+    ...(graph ? graphLines(graph, report) : []),
     ...(scan ? [...scanLines(scan), ""] : []),
     ...viewLines(report),
     "",
     ...clusterLines(report.result),
     ...(explained ? explanationLines(explained) : []),
+    ...(graph ? await blockLines(analysis) : []),
     ...(truth && score ? truthLines(truth, score) : []),
     ...(id && found ? ["", ...foundLines(report, id, found)] : []),
     "",

@@ -8,8 +8,8 @@ import {
 import type { Analysis, GraphInfo, GraphOptions, Report, Selection } from "../api/index.ts";
 import { describeSkipped } from "../api/input/index.ts";
 import type { Arguments } from "./arguments.ts";
-import { checkOutput, writeOutput } from "./files.ts";
-import type { Option } from "./options.ts";
+import { checkOutput, STANDARD, writeOutput } from "./files.ts";
+import { graphOptionGroup } from "./graph-options.ts";
 
 /** The clusters whose blocks are described, and the shared nodes named for each. */
 const BLOCKS = 5;
@@ -20,23 +20,13 @@ const OUTPUTS = [
   ["block", "edges"],
 ] as const;
 
-export const graphOptionGroup: Record<string, Option> = {
-  graph: {
-    value: ["directed", "undirected", "bipartite", "auto"],
-    help: "Read the rows as edges, and analyse the nodes. --weight then names the edges' weights.",
-  },
-  ends: { value: "A,B", help: "The columns of source and target." },
-  side: { value: ["source", "target"], help: "Keep the view or the scan to one side." },
-  shared: { value: "OUT.csv", help: "Write the nodes that the nodes of --cluster share." },
-  block: { value: "OUT.csv", help: "Write the edges between --cluster and those nodes." },
-};
-
 export function graphOptions(given: Arguments, path: string): GraphOptions {
   for (const name of Object.keys(graphOptionGroup)) given.needs(name, "graph");
-  given.excludes("graph", "id", "count");
+  given.excludes("graph", "id", "count", "sql", "scan-columns");
   for (const [name] of OUTPUTS) {
     given.needs(name, "cluster");
     const output = given.text(name);
+    if (output === STANDARD) throw new InputError(`--${name} needs the name of a file.`);
     if (output) checkOutput(output, path);
   }
   if (!given.has("graph")) return {};

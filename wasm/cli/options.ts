@@ -1,4 +1,5 @@
 import { type SettingEntry, settingGuide } from "../api/setting-guide.ts";
+import { graphOptionGroup } from "./graph-options.ts";
 
 export interface Option {
   help: string;
@@ -34,6 +35,7 @@ export const optionGroups: Record<string, Record<string, Option>> = {
     scales: { value: "S,S,...", help: "Per feature: log, linear or auto." },
     ranges: { value: "LOW:HIGH,...", help: "Per feature: the range to analyse, or auto." },
   },
+  "Edge lists": graphOptionGroup,
   Output: {
     json: { help: "Print JSON in place of the summary." },
     rows: { value: "OUT.csv", help: "Write each row's cluster and score; - is standard output." },

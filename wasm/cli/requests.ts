@@ -53,7 +53,8 @@ export function analyseOptions(given: Arguments): AnalyseOptions {
   return withoutGaps<AnalyseOptions>({
     features: given.list("features"),
     id: given.text("id"),
-    weight: given.text("weight"),
+    weight: given.has("graph") ? undefined : given.text("weight"),
+    side: given.text<"source" | "target">("side"),
     count: given.text("count"),
     scales: given.list("scales")?.map(parseScale),
     ranges: given.list("ranges")?.map(parseRange),

@@ -18,6 +18,7 @@ export async function runScan(dataset: Dataset, given: Arguments): Promise<Scan>
   try {
     return await dataset.scan({
       columns: given.list("scan-columns"),
+      side: given.text<"source" | "target">("side"),
       id: given.text("id"),
       count: given.text("count"),
       onScan: ({ ranking, pairs }) =>

@@ -2,6 +2,7 @@ import type {
   AnalyseOptions,
   CsvOptions,
   FoundRow,
+  GraphOptions,
   Histogram,
   HistogramReport,
   MethodOptions,
@@ -17,7 +18,7 @@ import type {
 import type { Session } from "./session.ts";
 
 /** How to read a file: the options that can be cloned. */
-export type OpenChoices = Omit<ReadOptions, "onProgress" | "signal">;
+export type OpenChoices = Omit<ReadOptions & GraphOptions, "onProgress" | "signal">;
 
 export async function openTable(
   session: Session,
@@ -25,7 +26,7 @@ export async function openTable(
   choices: OpenChoices,
   onProgress: (progress: Progress) => void,
 ): Promise<TableInfo> {
-  session.dataset = await session.engine.open(file, { ...choices, onProgress });
+  session.dataset = await session.engine.open(file, { graph: "auto", ...choices, onProgress });
   return session.dataset.info;
 }
 

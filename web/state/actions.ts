@@ -169,4 +169,4 @@ export function analyse(changes: AnalyseOptions): Promise<void> {
 
 /** Analyses other columns, dropping the scales and ranges chosen for the old ones. */
 export const showFeatures = (features: AnalyseOptions["features"]): Promise<void> =>
-  analyse({ features, scales: undefined, ranges: undefined, axes: undefined });
+  analyse({ features, side: undefined, scales: undefined, ranges: undefined, axes: undefined });

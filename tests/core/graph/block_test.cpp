@@ -30,6 +30,7 @@ TEST(Block, FindsTheSharedTargetsAndTheirDensity) {
   EXPECT_EQ(block.density, 1);
   EXPECT_DOUBLE_EQ(block.graph_density, 14.0 / (6 * 7));
   EXPECT_DOUBLE_EQ(block.expected_edges, 8 * 12.0 / 14);
+  EXPECT_NEAR(block.evidence, 0.0903, 1e-4);
 }
 
 TEST(Block, FindsTheSharedSourcesOfTargets) {

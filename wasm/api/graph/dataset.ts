@@ -7,9 +7,13 @@ import type { Analysis, Dataset } from "../types/engine.ts";
 import type { AnalyseOptions } from "../types/report.ts";
 import type { Network } from "./network.ts";
 import { NodeTable } from "./nodes.ts";
+import { scanViews } from "./scan.ts";
 import type { GraphInfo, NodeView, Side } from "./types.ts";
 
 const DEGREES: Record<Side, string> = { all: "degree", source: "out_degree", target: "in_degree" };
+
+/** In a larger graph a feature takes seconds, so none is computed unless it is asked for. */
+const MOST_EDGES_UNASKED = 3e6;
 
 interface Nodes {
   table: NodeTable;
@@ -19,6 +23,7 @@ interface Nodes {
 /** Sends each analysis to the table of the nodes that its features describe. */
 export function createGraphDataset(native: Native, network: Network, graph: GraphInfo): Dataset {
   const opened = new Map<string, Nodes>();
+  const isLarge = graph.counts.edges > MOST_EDGES_UNASKED;
   let isClosed = false;
 
   function nodesOf({ side, features }: NodeView): Nodes {
@@ -46,22 +51,25 @@ export function createGraphDataset(native: Native, network: Network, graph: Grap
     return columns[columnIndex(columns, column)]?.name ?? "";
   }
 
-  async function analyse(options: AnalyseOptions = {}): Promise<Analysis> {
+  function requireOpen(): void {
     if (isClosed) throw new InputError("The dataset is closed. Open its file again.");
-    const features = options.features?.map(nameOf) ?? usualView(options.side).features;
-    const side = network.sideOf(features, options.side);
-    const nodes = nodesOf({ side, features });
+  }
+
+  async function analyseView(view: NodeView, options: AnalyseOptions = {}): Promise<Analysis> {
+    requireOpen();
+    const { table, dataset } = nodesOf(view);
+    const { side, features } = view;
     const weight = options.weight ?? DEGREES[side];
-    const analysis = await nodes.dataset.analyse({ ...options, side: undefined, features, weight });
-    const convergence = features.flatMap((name) => nodes.table.convergence.get(name) ?? []);
+    const analysis = await dataset.analyse({ ...options, side: undefined, features, weight });
+    const convergence = features.flatMap((name) => table.convergence.get(name) ?? []);
     analysis.report.graph = { side, convergence };
-    latest = nodes;
-    if (graph.kind !== "bipartite" || side !== "all") return analysis;
-    // Here an id alone does not name a node.
+    // Where both sides of a bipartite graph are mixed, an id alone does not name a node.
+    const naming = graph.kind === "bipartite" && side === "all" ? ["side"] : [];
     return {
       ...analysis,
       csv: ({ columns = features, ...rest } = {}) =>
-        analysis.csv({ ...rest, columns: [...new Set([...columns, "side"])] }),
+        analysis.csv({ ...rest, columns: [...new Set([...columns, ...naming])] }),
+      explain: (asked) => analysis.explain(isLarge ? { columns: ["node"], ...asked } : asked),
     };
   }
 
@@ -69,7 +77,21 @@ export function createGraphDataset(native: Native, network: Network, graph: Grap
     get info() {
       return latest.table.info;
     },
-    analyse,
+    async analyse(options = {}) {
+      requireOpen();
+      const features = options.features?.map(nameOf) ?? usualView(options.side).features;
+      const view = { side: network.sideOf(features, options.side), features };
+      const analysis = await analyseView(view, options);
+      latest = nodesOf(view);
+      return analysis;
+    },
+    async scan(options = {}) {
+      requireOpen();
+      const views = network.scanViews(options.side);
+      const left = options.quick && isLarge ? views.splice(1) : [];
+      const unscanned = [...new Set(left.flatMap(({ features }) => features.slice(1)))];
+      return { ...(await scanViews(views, analyseView, options)), unscanned };
+    },
     close() {
       if (isClosed) return;
       isClosed = true;

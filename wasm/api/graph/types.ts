@@ -93,6 +93,8 @@ export interface Block {
   /** Between members and shared nodes; and if all kept their degrees but linked at random. */
   edges: number;
   expectedEdges: number;
+  /** The Poisson log-likelihood ratio of the two, in nats. */
+  evidence: number;
   /** All the members' edges. */
   memberEdges: number;
   density: number;

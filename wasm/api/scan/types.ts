@@ -9,6 +9,8 @@ export interface ScanOptions extends ReadControl {
   /** As in `AnalyseOptions`. Neither is scanned. */
   id?: ColumnRef | undefined;
   count?: ColumnRef | undefined;
+  /** In a graph, compare only the views of this side. */
+  side?: "source" | "target" | undefined;
   /** Called with the ranking so far, about ten times a second. */
   onScan?: ((scan: Scan) => void) | undefined;
 }

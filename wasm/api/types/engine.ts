@@ -5,19 +5,20 @@ import type {
   TruthOptions,
   TruthScore,
 } from "../explain/types.ts";
+import type { Block, BlockPart, GraphOptions } from "../graph/types.ts";
 import type { ReadOptions, Source, TableInfo } from "../input/types.ts";
 import type { Scan, ScanOptions } from "../scan/types.ts";
 import type { CountsSqlOptions, WhereSqlOptions } from "../sql/types.ts";
 import type { Histogram } from "./histogram.ts";
 import type { AnalyseOptions, HistogramReport, Report } from "./report.ts";
 import type { Result } from "./result.ts";
-import type { CsvOptions, FoundRow, RowPage, RowQuery } from "./rows.ts";
+import type { CsvOptions, FoundRow, RowPage, RowQuery, Selection } from "./rows.ts";
 import type { Preset, Settings } from "./settings.ts";
 
 /** One instance of the WebAssembly core, from `createEngine()`. A refusal is an `InputError`. */
 export interface Engine {
-  /** Reads a table. Close the dataset to give its memory back. */
-  open(source: Source, options?: ReadOptions): Promise<Dataset>;
+  /** Reads a table or an edge list. Close the dataset to give its memory back. */
+  open(source: Source, options?: ReadOptions & GraphOptions): Promise<Dataset>;
   /** Analyses rows that are already counted. Settings that are left out take their default. */
   analyseHistogram(histogram: Histogram, settings?: Partial<Settings>): HistogramReport;
   /** How well a result finds known labels. Any method's result on the same histogram will do. */
@@ -45,6 +46,9 @@ export interface Analysis {
   find(id: string): Promise<FoundRow[]>;
   /** `id,cluster,score` and the features, in the order of the file, as chunks of UTF-8. */
   csv(options?: CsvOptions): AsyncIterable<Uint8Array<ArrayBuffer>>;
+  /** In a graph, the neighbours that the selected nodes share, and the block that they form. */
+  block(selection: Selection): Promise<Block>;
+  blockCsv(selection: Selection, part: BlockPart): Promise<string>;
   /** What sets each cluster apart, as figures and in plain words. */
   explain(options?: ExplainOptions): Promise<Explanations>;
   /** Counts a column of known labels on the report's bins, for `Engine.scoreTruth`. */

@@ -1,3 +1,4 @@
+import type { GraphReport, Side } from "../graph/types.ts";
 import type { ColumnRef, ReadControl, SkippedRows } from "../input/types.ts";
 import type { ScanOptions } from "../scan/types.ts";
 import type { Axis, Histogram, Range, Scale } from "./histogram.ts";
@@ -27,6 +28,8 @@ export interface AnalyseOptions extends MethodOptions, ReadControl, Pick<ScanOpt
   ranges?: readonly (Range | undefined)[] | undefined;
   /** Count the rows on these axes, such as those of an earlier report, and choose none. */
   axes?: readonly Axis[] | undefined;
+  /** In a graph, the nodes to analyse. If left out, those that the features describe. */
+  side?: Side | undefined;
 }
 
 /** All that follows from a histogram and the settings. Plain data that can be cloned. */
@@ -51,4 +54,6 @@ export interface Report extends HistogramReport {
   /** Rows of the table: read = used + skipped. */
   rows: { read: number; used: number; skipped: number };
   skipped: SkippedRows[];
+  /** Set if the rows are the nodes of a graph. */
+  graph?: GraphReport;
 }

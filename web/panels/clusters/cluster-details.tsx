@@ -3,6 +3,7 @@ import type { Cluster } from "../../../wasm/api/index.ts";
 import { Section } from "../../controls/containers.tsx";
 import { Check } from "../../controls/fields.tsx";
 import { formatCount, formatValue } from "../../format.ts";
+import { BlockPanel } from "../../graph/block-panel.tsx";
 import { annotate, clusterAnnotations } from "../../state/annotations.ts";
 import { type ShownReport, table } from "../../state/store.ts";
 import { ClusterSql } from "../database/database.tsx";
@@ -62,9 +63,12 @@ export function ClusterDetails(props: { report: ShownReport; cluster: Cluster })
   return (
     <div class="cluster-details stack">
       {table.value && <Reasons report={report} cluster={cluster.id} />}
+      {table.value && report.graph && cluster.id > 0 && (
+        <BlockPanel report={report} id={cluster.id} />
+      )}
       <ClusterMatch cluster={cluster.id} />
       <Annotate cluster={cluster} />
-      {table.value && <ClusterSql report={report} id={cluster.id} />}
+      {table.value && !report.graph && <ClusterSql report={report} id={cluster.id} />}
       <div>{cluster.id > 0 && <Score cluster={cluster} />}</div>
     </div>
   );

@@ -2,6 +2,7 @@ import { sum } from "d3";
 import type { JSX } from "preact";
 import { Section } from "../../controls/containers.tsx";
 import { plural } from "../../format.ts";
+import { GraphPanel, GraphSection } from "../../graph/graph-panel.tsx";
 import { heading, type ShownReport, table } from "../../state/store.ts";
 import { DatabaseSection } from "../database/database.tsx";
 import { KnownLabels } from "../truth/known-labels.tsx";
@@ -12,6 +13,7 @@ import { PresetPicker, SettingsSection } from "./settings.tsx";
 export function SourcePanel({ report }: { report: ShownReport }): JSX.Element {
   const { title, caption } = heading.value;
   const source = table.value;
+  const graph = source?.info.graph;
   return (
     <section class="source-panel" aria-label="Data and settings">
       <div class="stack source-head">
@@ -19,19 +21,21 @@ export function SourcePanel({ report }: { report: ShownReport }): JSX.Element {
         <p>{plural(sum(report.histogram.counts), "row")}</p>
         {caption && <p class="help">{caption}</p>}
       </div>
+      {graph && <GraphPanel graph={graph} report={report} />}
       <div class="stack">
         {source && <FeaturePicker report={report} info={source.info} />}
         <PresetPicker />
       </div>
       {source && <BestViews report={report} info={source.info} />}
-      {source && (
+      {source && !graph && (
         <Section title="Id, weight and count">
           <ColumnRoles report={report} info={source.info} />
         </Section>
       )}
-      {source && <KnownLabels report={report} info={source.info} />}
+      {source && !graph && <KnownLabels report={report} info={source.info} />}
+      {source && <GraphSection graph={graph} report={report} />}
       <SettingsSection report={report} />
-      {source && <DatabaseSection report={report} />}
+      {source && !graph && <DatabaseSection report={report} />}
     </section>
   );
 }

@@ -22,7 +22,7 @@ const LISTED = 200;
 const nameOf = ({ features }: RankedView): string => features.join(" × ");
 
 const show = ({ features }: RankedView): Promise<void> =>
-  analyse({ features, scales: undefined, ranges: undefined, axes: undefined });
+  analyse({ features, side: undefined, scales: undefined, ranges: undefined, axes: undefined });
 
 const isShown = ({ features }: RankedView, report: ShownReport): boolean =>
   features.length === report.features.length &&
