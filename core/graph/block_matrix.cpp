@@ -68,7 +68,8 @@ Layout lay_out(std::span<const Node> block, const Adjacency& edges) {
   for (std::size_t index = 0; index < spaced.size(); ++index) {
     spaced[index] = others[index * (others.size() / spaced.size())];
   }
-  layout.axis = {.block_cells = block_cells, .cells = place_all(spaced), .nodes_per_cell = per_cell};
+  layout.axis = {
+      .block_cells = block_cells, .cells = place_all(spaced), .nodes_per_cell = per_cell};
   return layout;
 }
 

@@ -158,7 +158,7 @@ EdgeShape edge_shape(const Table& table, const EdgeColumns& columns) {
   EdgeShape shape{.is_plausible = are_ids && counts.edges >= 0.8 * counts.nodes &&
                                   counts.repeated_edges + counts.self_loops < counts.edges / 2,
                   .is_one_way = one_way,
-.counts = counts};
+                  .counts = counts};
   if (on_both_sides <= 0 && counts.self_loops == 0) {
     shape.kind = GraphKind::bipartite;
   } else if (graph.out().neighbours == graph.in().neighbours &&

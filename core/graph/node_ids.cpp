@@ -110,7 +110,8 @@ Ends number_texts(const Table& table, std::span<const int> columns, Rows rows, T
     const TextColumn* stored = table.stored_text(column);
     if (stored == nullptr) {
       TextColumn& digits = written.emplace_back();
-      for (std::size_t row = 0; row < table.rows(); ++row) digits.push_back(table.text(column, row));
+      for (std::size_t row = 0; row < table.rows(); ++row)
+        digits.push_back(table.text(column, row));
       stored = &digits;
     }
     cells.push_back(stored);

@@ -6,7 +6,7 @@ import { nodeFeature } from "./node-features.ts";
 
 const engine = await createEngine();
 
-const pairs = range(300).map((edge) => [1 + (edge % 47), 1 + ((edge * edge + edge % 7) % 43)]);
+const pairs = range(300).map((edge) => [1 + (edge % 47), 1 + ((edge * edge + (edge % 7)) % 43)]);
 const lines = (write = (a, b, _row) => `${a} ${b}`, edges = pairs) =>
   `${edges.map(([a, b], row) => write(a, b, row)).join("\n")}\n`;
 

@@ -91,7 +91,9 @@ test("a ring's block is its products, and both sides can be exported", async () 
 });
 
 test("an exported name is never a formula", async () => {
-  const analysis = await (await engine.open("from,to\na,=A1\nb,=A1\n", { graph: "auto" })).analyse();
+  const analysis = await (
+    await engine.open("from,to\na,=A1\nb,=A1\n", { graph: "auto" })
+  ).analyse();
   expect(await analysis.blockCsv({ kind: "all" }, "shared")).toContain("'=A1,2,2");
   expect(await analysis.blockCsv({ kind: "all" }, "edges")).toContain("a,'=A1");
 });

@@ -38,11 +38,14 @@ const tables = ["tables", "clustering"].flatMap((folder) =>
   readdirSync(`${DATA}/${folder}`).map((file) => `${folder}/${file}`),
 );
 
-test.each([...tables, "graphs/corescope_example.coreA.tsv.gz"])("%s stays a table", async (file) => {
-  const dataset = await open(file, "auto");
-  expect(dataset.info.graph).toBeUndefined();
-  dataset.close();
-});
+test.each([...tables, "graphs/corescope_example.coreA.tsv.gz"])(
+  "%s stays a table",
+  async (file) => {
+    const dataset = await open(file, "auto");
+    expect(dataset.info.graph).toBeUndefined();
+    dataset.close();
+  },
+);
 
 test.each([
   ["email-Enron.txt.gz", 727_044],

@@ -15,8 +15,12 @@ const pairs = Array.from({ length: 400 }, (_, edge) => [edge % 53, (edge * edge 
 test("an analyst goes from an edge list to a ring's products", async ({ page }) => {
   await startWith(page, "reviews.csv", reviewNetwork());
   const graph = region(page, "Graph");
-  await expect(graph).toContainText("Read as bipartite because it has the columns user and product");
-  await expect(page.getByLabel("Feature 2", { exact: true }).locator(":checked")).toHaveText("hubness");
+  await expect(graph).toContainText(
+    "Read as bipartite because it has the columns user and product",
+  );
+  await expect(page.getByLabel("Feature 2", { exact: true }).locator(":checked")).toHaveText(
+    "hubness",
+  );
 
   await clusterItems(page).first().click();
   const block = region(page, "Shared links");

@@ -60,8 +60,8 @@ struct Members {
 class Network {
  public:
   Network(const Table& table, const val& columns, const val& kind)
-      : edges_(read_edges(table, from_js<EdgeColumns>(columns), from_js<GraphKind>(kind, "graph"))) {
-  }
+      : edges_(
+            read_edges(table, from_js<EdgeColumns>(columns), from_js<GraphKind>(kind, "graph"))) {}
 
   [[nodiscard]] val describe() const {
     return to_js(Description{.counts = graph().counts(),
@@ -93,16 +93,16 @@ class Network {
   [[nodiscard]] val block(const BinnedTable& binned, const val& given) const {
     const auto [side, members, block] = select(binned, given);
     NamedBlock named{.side = side,
-                      .members = members.size(),
-                      .shared = block.shared.size(),
-                      .most_shared = {},
-                      .edges = block.edges,
-                      .expected_edges = block.expected_edges,
-                      .evidence = block.evidence,
-.member_edges = block.member_edges,
-                      .density = block.density,
-                      .graph_density = block.graph_density,
-                      .matrix = block_matrix(graph(), side, members, block)};
+                     .members = members.size(),
+                     .shared = block.shared.size(),
+                     .most_shared = {},
+                     .edges = block.edges,
+                     .expected_edges = block.expected_edges,
+                     .evidence = block.evidence,
+                     .member_edges = block.member_edges,
+                     .density = block.density,
+                     .graph_density = block.graph_density,
+                     .matrix = block_matrix(graph(), side, members, block)};
     for (const auto& [node, links, degree] : block.shared | std::views::take(most_listed)) {
       named.most_shared.push_back(
           {.id = std::string(edges_.names[node]), .links = links, .degree = degree});

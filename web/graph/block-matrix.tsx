@@ -51,7 +51,9 @@ export function BlockMatrix({ block, colour }: { block: Block; colour: string })
         </g>
       </svg>
       <figcaption class="help">
-        {pairs === 1 ? "A mark is a link." : `A cell’s shade is the share linked of ${pairs} pairs.`}{" "}
+        {pairs === 1
+          ? "A mark is a link."
+          : `A cell’s shade is the share linked of ${pairs} pairs.`}{" "}
         Outside the frame are other nodes, for comparison.
       </figcaption>
     </figure>

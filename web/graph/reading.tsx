@@ -17,7 +17,7 @@ const kinds: Option<GraphKind | "none">[] = [
 export function KindPicker({ graph }: { graph: GraphInfo | undefined }): JSX.Element {
   return (
     <div class="graph-kinds">
-      <Segmented
+      <Segmented<GraphKind | "none">
         label="Read the rows as"
         value={graph?.kind ?? "none"}
         options={kinds}

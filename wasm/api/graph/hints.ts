@@ -31,11 +31,7 @@ export function bannerHint({ preamble }: TableInfo): Hint | undefined {
 }
 
 const ROLES: [source: string, target: string, GraphKind][] = [
-  [
-    "source|src|from|origin|orig",
-    "target|tgt|trg|dst|dest|destination|to",
-    "directed",
-  ],
+  ["source|src|from|origin|orig", "target|tgt|trg|dst|dest|destination|to", "directed"],
   ["sender|payer|caller", "receiver|recipient|payee|callee", "directed"],
   ["follower|citing", "followee|followed|following|cited", "directed"],
   ["package", "dependency", "directed"],

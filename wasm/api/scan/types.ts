@@ -1,3 +1,4 @@
+import type { Side } from "../graph/types.ts";
 import type { ColumnRef, ReadControl } from "../input/types.ts";
 import type { HistogramReport } from "../types/report.ts";
 
@@ -10,7 +11,7 @@ export interface ScanOptions extends ReadControl {
   id?: ColumnRef | undefined;
   count?: ColumnRef | undefined;
   /** In a graph, compare only the views of this side. */
-  side?: "source" | "target" | undefined;
+  side?: Side | undefined;
   /** Called with the ranking so far, about ten times a second. */
   onScan?: ((scan: Scan) => void) | undefined;
 }
