@@ -19,7 +19,7 @@ Labelled run_eaglemine(Result& result, const Histogram& histogram, const Setting
   result.tree = build_tree(histogram, settings);
   auto [visits, groups] = explore(grid, result.tree, settings);
   result.visits = std::move(visits);
-  result.stitches = stitch(groups, histogram, settings);
+  result.stitches = stitch(groups, grid, settings);
   std::ranges::stable_partition(groups, &Group::is_main);
   return settings.labelling == Labelling::probability
              ? label_by_probability(histogram, groups, settings)

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <limits>
 #include <numeric>
 #include <vector>
 
@@ -55,13 +54,9 @@ struct Walker {
       if (ruler->scale == Scale::log && ruler->low >= 0) {
         // Near zero a step spans many bins of a true logarithm, and would pile their rows up.
         const double middle = std::midpoint(edge, stride.edge);
-        const double knee = std::min(ruler->knee, 1 * ruler->lattice->step);
+        const double knee = std::min(ruler->knee, ruler->lattice->step);
         stride.width *= std::hypot(ruler->knee, middle) / std::hypot(knee, middle);
       }
-    }
-    // Far out, a bin can be narrower than the spacing of doubles.
-    if (!((stride.edge - edge) * direction > 0) || !std::isfinite(stride.edge)) {
-      stride = {std::nextafter(edge, direction * std::numeric_limits<double>::max())};
     }
     stride.width = rounded_width(stride.width);
     return stride;
@@ -83,8 +78,11 @@ struct Walker {
       }
       while (is_past(far, edge)) {
         if (static_cast<int>(strides.size()) >= most) return strides;
-        const Stride stride = bin_from(edge);
-        if (stride.edge == edge) return strides;
+        Stride stride = bin_from(edge);
+        // Far out, a bin can be narrower than the spacing of doubles. It then takes the whole run.
+        if (!((stride.edge - edge) * direction > 0) || !std::isfinite(stride.edge)) {
+          stride = {std::nextafter(far, direction * HUGE_VAL)};
+        }
         strides.push_back(stride);
         edge = stride.edge;
       }

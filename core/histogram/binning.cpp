@@ -123,7 +123,8 @@ void set_cells(Histogram& histogram, std::span<const BinIndex> numbers) {
 }  // namespace
 
 int automatic_bins(double rows, int features) {
-  const double bins = 3 * std::pow(rows, 1.0 / std::max(3, features + 2 - (features == 2 ? 1 : 0)));
+  // Scott's rule, but finer for two features, where tight groups are what is looked for.
+  const double bins = 3 * std::pow(rows, 1.0 / (features <= 2 ? 3 : features + 2));
   return static_cast<int>(std::clamp<double>(std::round(bins), 6, most_bulk_bins.at(features - 1)));
 }
 

@@ -12,6 +12,9 @@ namespace {
 constexpr double exact_tail_share = 0.003;
 constexpr double most_joined_share = 1.0 / 256;
 
+/// Keeps differences finite; the outer bins are open-ended anyway. Adding 0 turns -0 into 0.
+double tamed(double value) { return std::clamp(value, -1e300, 1e300) + 0.0; }
+
 /// Gathers values into runs by their sign, exponent and leading bits.
 class Buckets {
  public:
@@ -81,8 +84,7 @@ Distribution distribution_of(std::span<const double> values, std::span<const dou
                              std::span<const std::int8_t> skips) {
   const auto for_each_row = [&](auto visit) {
     for (std::size_t row = 0; row < values.size(); ++row) {
-      // Adding 0 turns -0 into 0.
-      if (skips[row] == 0) visit(values[row] + 0.0, counts.empty() ? 1.0 : counts[row]);
+      if (skips[row] == 0) visit(tamed(values[row]), counts.empty() ? 1.0 : counts[row]);
     }
   };
   Buckets buckets(values.size());

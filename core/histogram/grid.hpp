@@ -13,6 +13,9 @@ namespace eaglemine {
 struct Box {
   Cell low{};
   Cell high{};
+
+  [[nodiscard]] int size(int axis) const { return high[axis] - low[axis] + 1; }
+  bool operator==(const Box&) const = default;
 };
 
 /// Calls `visit(cell)` for each cell of `box`, in lexicographic order of its first `axes` axes.
@@ -79,8 +82,8 @@ class Grid {
   template <class Visit>
   void for_each_run(const Box& box, Visit visit) const {
     const int last = features_ - 1;
-    const int length = box.high[last] - box.low[last] + 1;
-    const int lines = last == 0 ? 1 : box.high[last - 1] - box.low[last - 1] + 1;
+    const int length = box.size(last);
+    const int lines = last == 0 ? 1 : box.size(last - 1);
     for_each_cell(box, std::max(0, last - 1), [&](const Cell& start) {
       std::uint32_t first = number(start);
       for (int line = 0; line < lines; ++line, first += sizes_[last]) {

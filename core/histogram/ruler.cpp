@@ -9,6 +9,8 @@ namespace eaglemine {
 namespace {
 
 constexpr double tail_share = 0.001;
+/// A short range of counts gets fewer bins, not an axis that is linear all along.
+constexpr double most_knee_steps = 14;
 /// Keeps differences of positions finite.
 constexpr double largest = 1e307;
 
@@ -79,7 +81,8 @@ void set_width(Ruler& ruler, Runs bulk, int bins) {
   const auto measure = [&] {
     const double length = filled_length(bulk, ruler, bins);
     // A single value gets a bin that shows it.
-    ruler.width = length > 0 ? length / bins : std::max(1.0, std::abs(ruler.position(ruler.low)));
+    ruler.width = length > 0 ? std::max(length / bins, 1 / largest)
+                             : std::max(1.0, std::abs(ruler.position(ruler.low)));
   };
   if (!ruler.lattice) return measure();
   const double step = ruler.lattice->step;
@@ -93,7 +96,7 @@ void set_width(Ruler& ruler, Runs bulk, int bins) {
   ruler.knee = std::max(least_knee, step);
   for (int round = 0; round < 4; ++round) {
     measure();
-    ruler.knee = std::max(least_knee, step * std::min(1 / ruler.width, 14.0));
+    ruler.knee = std::max(least_knee, step * std::min(1 / ruler.width, most_knee_steps));
   }
   ruler.width = std::max(ruler.width, step / std::hypot(ruler.knee, std::max(0.0, ruler.low)));
 }

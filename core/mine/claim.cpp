@@ -11,6 +11,16 @@
 namespace eaglemine {
 namespace {
 
+/// A bin is taken where the cluster's rows are this many times the backdrop's. It is below 1
+/// because missing a member is as bad as taking a stranger, and the members are fewer.
+constexpr double least_ratio = 0.7;
+/// In rows per bin: where nothing else is expected, the cluster still ends somewhere.
+constexpr double least_backdrop = 0.003;
+/// In square bins, so that a cluster of one bin has a Gaussian too.
+constexpr double least_variance = 0.03;
+/// How many rows the Gaussian's word is worth against a bin's own count.
+constexpr double prior_rows = 10;
+
 /// The non-empty bins near a cluster, a row each.
 struct Patch {
   Bins bins;
@@ -23,15 +33,9 @@ struct Patch {
 Backdrop backdrop_of(const Grid& grid, const Box& hole) {
   Backdrop curved(grid, hole, Backdrop::Form::curved);
   if (!curved.is_hill()) return curved;
-  // A hill that leaves most of the hole's rows unexplained is the ground; any other is its foot.
-  double seen = 0;
-  double expected = 0;
-  grid.for_each_bin(hole, [&](BinIndex bin) {
-    seen += grid.histogram().counts[bin];
-    expected += curved.rows(grid.histogram().cell(bin));
-  });
-  const double around = grid.rows(curved.window()) - seen;
-  return around > seen ? curved : Backdrop(grid, hole, Backdrop::Form::flat);
+  // A hill with most of its rows outside the hole is the ground; any other is the cluster's foot.
+  const bool is_ground = grid.rows(curved.window()) > 2 * grid.rows(hole);
+  return is_ground ? curved : Backdrop(grid, hole, Backdrop::Form::flat);
 }
 
 Patch patch_around(const Grid& grid, const Box& hole) {
@@ -50,7 +54,7 @@ Patch patch_around(const Grid& grid, const Box& hole) {
     for (int axis = 0; axis < grid.features(); ++axis) patch.cells(at, axis) = cell[axis];
     patch.counts[at] = histogram.counts[patch.bins[at]];
     patch.volumes[at] = cell_volume(histogram, cell);
-    patch.backdrop[at] = std::max(backdrop.rows(cell), 0.003);
+    patch.backdrop[at] = std::max(backdrop.rows(cell), least_backdrop);
   }
   return patch;
 }
@@ -62,7 +66,7 @@ Eigen::ArrayXd gaussian_like(const Patch& patch, const Eigen::ArrayXd& shares) {
   const Eigen::MatrixXd offsets = (patch.cells.rowwise() - mean).transpose();
   const Eigen::MatrixXd weighted = offsets * shares.matrix().asDiagonal();
   Eigen::MatrixXd covariance = weighted.lazyProduct(offsets.transpose()) / rows;
-  covariance.diagonal().array() += 0.03;
+  covariance.diagonal().array() += least_variance;
   const Eigen::MatrixXd scaled = covariance.llt().solve(offsets);
   const Eigen::ArrayXd distances = offsets.cwiseProduct(scaled).colwise().sum().transpose();
   const Eigen::ArrayXd shape = patch.volumes * (-0.5 * (distances - distances.minCoeff())).exp();
@@ -87,11 +91,11 @@ std::vector<Claim> claims_in(const Patch& patch, const Bins& core, double most_r
     const double count = patch.counts[at];
     const double backdrop = patch.backdrop[at];
     // The Gaussian decides where rows are few, and the count where they are many.
-    const double prior = 10;
-    const double share = gaussian[at] * (prior + count) / (prior + gaussian[at] + backdrop);
+    const double share =
+        gaussian[at] * (prior_rows + count) / (prior_rows + gaussian[at] + backdrop);
     const bool towers =
         in_core[at] > 0 && count > 2 * backdrop && poisson_ratio(count, backdrop) > 4;
-    if (towers || share > 0.7 * backdrop)
+    if (towers || share > least_ratio * backdrop)
       claims.push_back({patch.bins[at], std::min(backdrop, count)});
   }
   return claims;
@@ -100,7 +104,8 @@ std::vector<Claim> claims_in(const Patch& patch, const Bins& core, double most_r
 }  // namespace
 
 std::vector<Claim> claim_bins(const Grid& grid, const Bins& core) {
-  const double most_rows = 4 * rows_in(grid.histogram(), core);
+  const double most_rows =
+      std::min(4 * rows_in(grid.histogram(), core), total_rows(grid.histogram()) / 2);
   const Box start = bounding_box(grid.histogram(), core);
   const std::vector<Claim> first = claims_in(patch_around(grid, start), core, most_rows);
   if (first.empty()) return first;
@@ -108,7 +113,8 @@ std::vector<Claim> claim_bins(const Grid& grid, const Bins& core) {
   Bins bins;
   for (const Claim& claim : first) bins.push_back(claim.bin);
   const Box hole = bounding_box(grid.histogram(), bins);
-  const Box wider = 1 ? overlap(grid.around(hole, 1), grid.land(hole.low)) : hole;
+  const Box land{grid.land(hole.low).low, grid.land(hole.high).high};
+  const Box wider = overlap(grid.around(hole, 1), land);
   const std::vector<Claim> second = claims_in(patch_around(grid, wider), bins, most_rows);
   return second.empty() ? first : second;
 }

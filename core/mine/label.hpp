@@ -14,7 +14,7 @@ namespace eaglemine {
 struct Labelled {
   /// With `islands`, `bins` and `model` set. The main one is first.
   std::vector<Cluster> clusters;
-  /// Per bin that a small cluster claimed, its rows without that cluster; else negative.
+  /// Per bin, its rows without its cluster; negative where the main model is to say.
   std::vector<double> backdrop;
 };
 

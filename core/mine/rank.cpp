@@ -14,6 +14,8 @@ namespace {
 
 /// A cluster with more of the rows than this is a group, not a micro-cluster.
 constexpr double group_share = 0.05;
+/// In rows per bin. Beyond this, further from the rest is no more suspicious.
+constexpr double least_expected = 0.01;
 
 /// ln of the mean weight: that of the weight column, or else of the first degree axis, or else 1.
 double weight_factor(const Histogram& histogram, const Cluster& cluster) {
@@ -46,16 +48,16 @@ double divergence_of_models(const Histogram& histogram, const Cluster& cluster,
   return mass > 0 ? (sum / mass) - std::log(mass) : 0;
 }
 
-/// The same between the cluster's own rows and what its bins would hold without it.
+/// The mean of ln(rows / rows without the cluster), damped for a cluster that is common.
 double divergence_of_rows(const Histogram& histogram, const Cluster& cluster,
                           const std::vector<double>& without, double all_rows) {
   double sum = 0;
   for (const BinIndex bin : cluster.bins) {
     const double count = histogram.counts[bin];
-    sum += count * std::log(count / (without[bin] + 0.01));
+    sum += count * std::log(count / (without[bin] + least_expected));
   }
   const double share = cluster.rows / all_rows;
-  return std::max(0.0, sum / cluster.rows) / (1 + std::pow(share / 0.05, 2));
+  return std::max(0.0, sum / cluster.rows) / (1 + std::pow(share / group_share, 2));
 }
 
 /// What rows are measured against where the main cluster is only a list of bins.

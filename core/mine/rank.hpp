@@ -10,9 +10,13 @@ namespace eaglemine {
 /// Scores and numbers the clusters, and fills in `result`'s clusters, labels, scores, expected rows
 /// and outliers.
 ///
-/// Suspiciousness is ln(mean weight) * rows * KL(P_cluster || P_main), summed over the cluster's
-/// bins. A bin's score is -log10 of the share of all rows that the main model puts there, plus, in
-/// another cluster, log10 of that cluster's rows over those expected.
+/// Suspiciousness is ln(mean weight) * rows * divergence. With labels by probability the divergence
+/// is KL(P_cluster || P_main) over the cluster's bins. With labels by rows it is the mean over the
+/// cluster's rows of ln(rows in the bin / rows expected without the cluster), divided by
+/// 1 + (share of all rows / 5%)^2, since what is common is not suspicious.
+///
+/// A bin's score is -log10 P_main(bin), plus, in another cluster, log10 of 1 + that cluster's rows
+/// over those expected.
 void rank_clusters(Result& result, Labelled labelled, const Histogram& histogram,
                    const Settings& settings);
 

@@ -46,8 +46,8 @@ struct Offer {
 
 class Stitcher {
  public:
-  Stitcher(std::vector<Group>& groups, const Histogram& histogram, const Settings& settings)
-      : groups_(&groups), histogram_(&histogram), settings_(&settings) {}
+  Stitcher(std::vector<Group>& groups, const Grid& grid, const Settings& settings)
+      : groups_(&groups), grid_(&grid), histogram_(&grid.histogram()), settings_(&settings) {}
 
   std::vector<Stitch> run() {
     for (std::size_t group = 0; group < groups_->size(); ++group) weigh_with_earlier(group);
@@ -57,12 +57,17 @@ class Stitcher {
   }
 
  private:
+  [[nodiscard]] Box land_of(const Group& group) const {
+    return grid_->land(histogram_->cell(group.core.front()));
+  }
+
   void weigh_with_earlier(std::size_t later) {
     const Group& second = (*groups_)[later];
     for (std::size_t earlier = 0; earlier < later && !second.is_main; ++earlier) {
       const Group& first = (*groups_)[earlier];
       if (!first.is_main && !first.islands.empty() &&
-          are_close(first.model.components.front(), second.model.components.front())) {
+          are_close(first.model.components.front(), second.model.components.front()) &&
+          land_of(first) == land_of(second)) {
         weigh(earlier, later);
       }
     }
@@ -102,6 +107,7 @@ class Stitcher {
   }
 
   std::vector<Group>* groups_;
+  const Grid* grid_;
   const Histogram* histogram_;
   const Settings* settings_;
   std::vector<Offer> offers_;
@@ -110,10 +116,9 @@ class Stitcher {
 
 }  // namespace
 
-std::vector<Stitch> stitch(std::vector<Group>& groups, const Histogram& histogram,
-                           const Settings& settings) {
+std::vector<Stitch> stitch(std::vector<Group>& groups, const Grid& grid, const Settings& settings) {
   if (settings.stitching == Stitching::none) return {};
-  return Stitcher(groups, histogram, settings).run();
+  return Stitcher(groups, grid, settings).run();
 }
 
 }  // namespace eaglemine

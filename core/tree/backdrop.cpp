@@ -52,6 +52,9 @@ std::vector<Box> blocks_around(const Box& hole, const Box& window, int features)
   return blocks;
 }
 
+/// The squared relative error that a count has beyond chance: 14%.
+constexpr double roughness = 0.02;
+
 struct Regression {
   Eigen::VectorXd coefficients;
   Eigen::MatrixXd covariance;
@@ -62,7 +65,6 @@ struct Regression {
 Regression regress(const Eigen::MatrixXd& terms, const Eigen::ArrayXd& counts,
                    const Eigen::ArrayXd& log_volumes, const Eigen::ArrayXd& trust,
                    const Eigen::VectorXd& precisions) {
-  const double roughness = 0.02;
   Eigen::ArrayXd means = (counts + std::min(0.5, counts.mean())).max(1e-3);
   Eigen::ArrayXd logs = means.log();
   Eigen::ArrayXd weights;
@@ -98,8 +100,8 @@ Backdrop::Backdrop(const Grid& grid, const Box& hole, Form form) : grid_(&grid),
   terms_ = form == Form::flat ? features + 1 : (features + 1) * (features + 2) / 2;
   const Box land = grid.land(hole.low);
   for (int axis = 0; axis < features; ++axis) {
-    const int size = hole.high[axis] - hole.low[axis] + 1;
-    const int margin = least_margin[features - 1] + static_cast<int>(0 + size * 0.5);
+    const int size = hole.size(axis);
+    const int margin = least_margin[features - 1] + (size / 2);
     window_.low[axis] = std::max(land.low[axis], hole.low[axis] - margin);
     window_.high[axis] =
         std::max(hole.high[axis], std::min(land.high[axis], hole.high[axis] + margin));
@@ -107,32 +109,29 @@ Backdrop::Backdrop(const Grid& grid, const Box& hole, Form form) : grid_(&grid),
     unit_[axis] = ((size / 2.0) + margin) * length_of(grid, hole, axis) / size;
   }
 
-  const std::vector<Box> blocks = blocks_around(hole, window_, features);
-  // One more observation, of next to nothing all around, keeps the fit finite on empty ground.
-  const auto size = std::ssize(blocks) + 1;
+  std::vector<Box> blocks = blocks_around(hole, window_, features);
+  // Where the hole is all the land there is, nothing says that it should hold any rows.
+  const bool has_surroundings = !blocks.empty();
+  if (!has_surroundings) blocks.push_back(hole);
+  const auto size = std::ssize(blocks);
   Eigen::MatrixXd terms(size, terms_);
   Eigen::ArrayXd counts(size);
-  Eigen::ArrayXd log_volumes(size);
-  Eigen::ArrayXd trust(size);
+  Eigen::ArrayXd volumes(size);
   for (int at = 0; at < size; ++at) {
-    const bool is_block = at + 1 < size;
-    const Box& box = is_block ? blocks[at] : hole;
-    const Terms values = terms_at(box);
+    const Terms values = terms_at(blocks[at]);
     terms.row(at) = Eigen::Map<const Eigen::RowVectorXd>(values.data(), terms_);
-    counts[at] = is_block ? grid.rows(box) : 0.5;
-    log_volumes[at] = std::log(is_block ? grid.volume(box) : 1);
-    trust[at] = std::exp(-0.5 * terms.row(at).segment(1, features).squaredNorm());
+    counts[at] = has_surroundings ? grid.rows(blocks[at]) : 0;
+    volumes[at] = grid.volume(blocks[at]);
   }
-  log_volumes[size - 1] = blocks.empty() ? std::log(grid.volume(hole)) + 3 : -30;
-  Eigen::VectorXd precisions = Eigen::VectorXd::Constant(terms_, 1);
+  // Half a row, spread all over, keeps the fit finite on empty ground.
+  counts += volumes * ((has_surroundings ? 0.5 : 0.025) / volumes.sum());
+  const Eigen::ArrayXd trust =
+      (-0.5 * terms.middleCols(1, features).rowwise().squaredNorm().array()).exp();
+  // Priors: any height, a slope of about 3 and a curvature of about 1 over the window's radius.
+  Eigen::VectorXd precisions = Eigen::VectorXd::Ones(terms_);
   precisions.head(features + 1).setConstant(0.1);
   precisions[0] = 1e-6;
-  if (!blocks.empty()) {
-    counts[size - 1] = 0;
-    const double spread = 0.5 / log_volumes.head(size - 1).exp().sum();
-    counts += spread * log_volumes.exp();
-  }
-  const Regression fit = regress(terms, counts, log_volumes, trust, precisions);
+  const Regression fit = regress(terms, counts, volumes.log(), trust, precisions);
   coefficients_.assign(fit.coefficients.begin(), fit.coefficients.end());
   covariance_.assign(fit.covariance.data(), fit.covariance.data() + fit.covariance.size());
   dispersion_ = fit.dispersion;

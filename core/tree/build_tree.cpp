@@ -2,10 +2,11 @@
 
 #include "core/tree/contract.hpp"
 #include "core/tree/expand.hpp"
+#include "core/tree/find_shoulders.hpp"
 #include "core/tree/flood.hpp"
+#include "core/tree/graft.hpp"
 #include "core/tree/opening.hpp"
 #include "core/tree/prune.hpp"
-#include "core/tree/shoulders.hpp"
 
 namespace eaglemine {
 
@@ -19,11 +20,11 @@ TreeStages build_tree(const Histogram& histogram, const Settings& settings) {
   }
   stages.raw = flood(grid, land, settings);
   stages.contracted = contract(stages.raw);
-  weigh_branches(stages, histogram, settings);
+  weigh_branches(stages, grid, settings);
   stages.pruned = prune(stages, grid, settings);
   if (settings.shoulders) {
-    stages.pruned = graft_shoulders(std::move(stages.pruned), stages.raw.back().id + 1, grid,
-                                    stages.heights, settings);
+    stages.pruned = graft(stages, find_shoulders(stages.pruned, grid, stages.heights, settings),
+                          histogram, settings);
   }
   stages.expanded = expand(stages.pruned, grid);
   return stages;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <numeric>
 #include <vector>
 
@@ -10,6 +9,9 @@
 
 namespace eaglemine {
 namespace {
+
+/// Of the angle between the way in and the way out of a bend: 45 degrees.
+constexpr double least_cosine = 0.7;
 
 /// The rows of `box` moved by direction * offset, scaled to `volume`; negative if off the land.
 double rows_beside(const Grid& grid, const Box& land, const Box& box, double volume,
@@ -29,7 +31,7 @@ std::vector<Cell> offsets_around(const Box& box, int features) {
   Cell sizes{};
   Box steps;
   for (int axis = 0; axis < features; ++axis) {
-    sizes[axis] = box.high[axis] - box.low[axis] + 1;
+    sizes[axis] = box.size(axis);
     steps.high[axis] = std::min(most_steps.at(features - 1), sizes[axis]);
     steps.low[axis] = -steps.high[axis];
   }
@@ -93,7 +95,7 @@ double expected_on_bend(const Grid& grid, const Box& box) {
       if (lower <= expected) continue;
       const Cell& in = offsets[first];
       const Cell& out = offsets[second];
-      if (-dot(in, out) >= 0.7 * std::sqrt(dot(in, in) * dot(out, out))) expected = lower;
+      if (-dot(in, out) >= least_cosine * std::sqrt(dot(in, in) * dot(out, out))) expected = lower;
     }
   }
   return expected;
@@ -102,7 +104,7 @@ double expected_on_bend(const Grid& grid, const Box& box) {
 bool stands_out_all_round(const Grid& grid, const Box& box) {
   const double seen = grid.rows(box);
   const double expected = fullest_sides(grid, box, Ground::slope).expected;
-  return seen >= 1.3 * expected && poisson_ratio(seen, expected) >= 4;
+  return seen >= least_contrast * expected && poisson_ratio(seen, expected) >= 4;
 }
 
 }  // namespace eaglemine

@@ -6,6 +6,12 @@
 
 namespace eaglemine {
 
+/// How many times its sides a box must hold to stand out from them.
+inline constexpr double least_contrast = 1.3;
+
+/// A ridge thinner than a bin rises and falls by up to this factor as it crosses from bin to bin.
+inline constexpr double most_ridge_swing = 2.5;
+
 /// What two copies of a box, moved by +offset and -offset, say of the box between them.
 struct Sides {
   /// The geometric mean of their rows, which is exact on an even slope. Where one is off the land,

@@ -12,11 +12,6 @@
 namespace eaglemine {
 namespace {
 
-bool is_real(const Island& island, const Settings& settings) {
-  return island.evidence >= settings.min_evidence &&
-         island.seen >= settings.min_excess * island.expected;
-}
-
 /// The islands that `keeps(place, parent's place)`, if their parents are kept too.
 template <class Keeps>
 IslandTree filtered(const IslandTree& tree, Keeps keeps) {
@@ -43,10 +38,30 @@ IslandTree prune_by_share(const IslandTree& tree, double least_share) {
   });
 }
 
-/// A ridge thinner than a bin rises and falls, by up to twice, as it crosses from bin to bin.
 bool is_bead(const Island& island, const Grid& grid) {
-  return island.seen < 2.5 * island.expected &&
+  return island.seen < most_ridge_swing * island.expected &&
          !stands_out_all_round(grid, bounding_box(grid.histogram(), island.bins));
+}
+
+/// An island with about one row a bin is no higher than the lowest water, but may be far from all
+/// other rows. It is then weighed by how many of the rows near its own are strangers.
+void weigh_against_moat(Island& island, const Grid& grid, const Settings& settings) {
+  const Histogram& histogram = grid.histogram();
+  if (island.rows < 2 * settings.min_island_rows || island.rows > total_rows(histogram) / 4) return;
+  double own = 0;
+  double strangers = 1;
+  for (const BinIndex bin : island.bins) {
+    const Cell cell = histogram.cell(bin);
+    grid.for_each_bin(grid.around({cell, cell}, grid.features() <= 3 ? 3 : 2), [&](BinIndex near) {
+      (std::ranges::binary_search(island.bins, near) ? own : strangers) += histogram.counts[near];
+    });
+  }
+  // The ring next to an island is empty by definition, so its strangers are undercounted.
+  const double expected = island.rows * 8 * strangers / own;
+  if (expected >= island.rows) return;
+  island.seen = island.rows;
+  island.expected = expected;
+  island.evidence = poisson_ratio(island.seen, expected);
 }
 
 IslandTree prune_by_evidence(const IslandTree& tree, const Grid& grid, const Settings& settings) {
@@ -60,7 +75,13 @@ IslandTree prune_by_evidence(const IslandTree& tree, const Grid& grid, const Set
 
 }  // namespace
 
-void weigh_branches(TreeStages& stages, const Histogram& histogram, const Settings& settings) {
+bool is_real(const Island& island, const Settings& settings) {
+  return island.evidence >= settings.min_evidence &&
+         island.seen >= settings.min_excess * island.expected;
+}
+
+void weigh_branches(TreeStages& stages, const Grid& grid, const Settings& settings) {
+  const Histogram& histogram = grid.histogram();
   std::vector<double> bin_volumes(histogram.size());
   for (BinIndex bin = 0; bin < histogram.size(); ++bin) {
     bin_volumes[bin] = cell_volume(histogram, histogram.cell(bin));
@@ -90,6 +111,8 @@ void weigh_branches(TreeStages& stages, const Histogram& histogram, const Settin
         branch.evidence = trial.evidence;
       }
     }
+    if (branch.parent == root_island && !is_real(branch, settings))
+      weigh_against_moat(branch, grid, settings);
   }
 }
 

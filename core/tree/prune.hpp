@@ -17,7 +17,10 @@ namespace eaglemine {
 [[nodiscard]] IslandTree prune(const TreeStages& stages, const Grid& grid,
                                const Settings& settings);
 
+/// Its evidence and its excess both reach what `settings` ask.
+[[nodiscard]] bool is_real(const Island& island, const Settings& settings);
+
 /// Sets `seen`, `expected` and `evidence` on each island of `stages.contracted`.
-void weigh_branches(TreeStages& stages, const Histogram& histogram, const Settings& settings);
+void weigh_branches(TreeStages& stages, const Grid& grid, const Settings& settings);
 
 }  // namespace eaglemine

@@ -38,25 +38,24 @@ std::vector<Cell> shapes_for(int features, bool is_wide) {
 }
 
 /// The ratio for `box` in the weakest of the straight and diagonal directions; 0 if below `least`.
-double contrast_on(const Grid& grid, const Box& land, const Box& box, double seen,
-                   double least_excess, double least) {
+double contrast_on(const Grid& grid, const Box& land, const Box& box, double seen, double excess,
+                   double least) {
   const double volume = grid.volume(box);
   double highest = 0;
   const auto stands_out = [&](const Cell& offset) {
     const Sides sides = sides_of(grid, land, box, volume, offset);
     highest = std::max(highest, sides.expected);
     // (n - e)^2 / 2e is above the ratio, and needs no logarithm.
-    return seen >= least_excess * highest && seen >= 0.5 * sides.fuller &&
+    return seen >= excess * highest && seen >= sides.fuller / 2 &&
            (seen - highest) * (seen - highest) >= 2 * least * highest;
   };
-  const auto size = [&](int axis) { return box.high[axis] - box.low[axis] + 1; };
   for (int first = grid.features() - 1; first >= 0; --first) {
     Cell offset{};
-    offset[first] = size(first);
+    offset[first] = box.size(first);
     if (!stands_out(offset)) return 0;
     for (int second = first + 1; second < grid.features(); ++second) {
       for (const int direction : {1, -1}) {
-        offset[second] = direction * size(second);
+        offset[second] = direction * box.size(second);
         if (!stands_out(offset)) return 0;
       }
       offset[second] = 0;
@@ -69,7 +68,7 @@ double contrast_on(const Grid& grid, const Box& land, const Box& box, double see
 std::optional<Box> box_at(const Cell& cell, const Cell& shape, const Box& land, int features) {
   Box box;
   for (int axis = 0; axis < features; ++axis) {
-    if (cell[axis] % (1 + (shape[axis] / 5)) != 0) return std::nullopt;
+    if ((cell[axis] - land.low[axis]) % (1 + (shape[axis] / 5)) != 0) return std::nullopt;
     box.low[axis] = std::max(land.low[axis], cell[axis] - ((shape[axis] - 1) / 2));
     box.high[axis] = std::min(land.high[axis], cell[axis] + (shape[axis] / 2));
   }
@@ -78,13 +77,12 @@ std::optional<Box> box_at(const Cell& cell, const Cell& shape, const Box& land, 
 
 void add_spots(std::vector<Spot>& spots, const Grid& grid, bool is_wide, const Settings& settings) {
   const std::vector<Cell> shapes = shapes_for(grid.features(), is_wide);
-  const double least_excess =
-      1 + (((settings.min_excess * (is_wide || is_coarse(grid) ? 2 : 1)) - 1) * 0.7);
-  const double least_contrast = settings.min_evidence * 0.5;
+  const double excess = std::lerp(1, least_excess(grid, settings, is_wide), 0.7);
+  const double evidence = settings.min_evidence / 2;
   for (BinIndex bin = 0; bin < grid.histogram().size(); ++bin) {
     const Cell cell = grid.histogram().cell(bin);
     const Box land = grid.land(cell);
-    Spot best{.box = {}, .contrast = least_contrast, .is_wide = is_wide};
+    Spot best{.box = {}, .contrast = evidence, .is_wide = is_wide};
     for (const Cell& shape : shapes) {
       const std::optional<Box> box = box_at(cell, shape, land, grid.features());
       if (!box) continue;
@@ -92,10 +90,10 @@ void add_spots(std::vector<Spot>& spots, const Grid& grid, bool is_wide, const S
       if (seen < settings.min_island_rows ||
           (is_wide && seen > most_wide_density * grid.volume(*box)))
         continue;
-      const double contrast = contrast_on(grid, land, *box, seen, least_excess, best.contrast);
+      const double contrast = contrast_on(grid, land, *box, seen, excess, best.contrast);
       if (contrast > best.contrast) best = {*box, contrast, is_wide};
     }
-    if (best.contrast > least_contrast) spots.push_back(best);
+    if (best.contrast > evidence) spots.push_back(best);
   }
 }
 

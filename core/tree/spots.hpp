@@ -16,9 +16,13 @@ struct Spot {
   bool is_wide = false;
 };
 
-/// With four features or more, bins are so coarse that a hill's own curvature passes for a
-/// shoulder. A spot must then have twice the excess.
-[[nodiscard]] inline bool is_coarse(const Grid& grid) { return grid.features() >= 4; }
+/// The ratio of rows seen to rows expected that a box needs: `min_excess`, or twice that if it
+/// `must_be_apart`. With four features or more it always must, since bins are then so coarse that a
+/// hill's own curvature passes for a shoulder.
+[[nodiscard]] inline double least_excess(const Grid& grid, const Settings& settings,
+                                         bool must_be_apart) {
+  return settings.min_excess * (must_be_apart || grid.features() >= 4 ? 2 : 1);
+}
 
 /// The best narrow and the best wide spot at each bin, by falling contrast. A quick and generous
 /// first sieve.
