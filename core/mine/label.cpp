@@ -82,7 +82,7 @@ Labelled label_by_rows(const Grid& grid, std::span<const double> heights,
     drop_outliers(labelled.clusters[group], histogram, company, settings);
     if (group == 0 || groups[group].level <= 1) continue;
     // Without its peak, the land of a group would end at the level where it parted from the rest.
-    const double water = std::exp2(groups[group].level) - 1;
+    const double water = rows_at_level(groups[group].level);
     for (const BinIndex bin : labelled.clusters[group].bins) {
       labelled.backdrop[bin] =
           std::min(histogram.counts[bin], water * cell_volume(histogram, histogram.cell(bin)));

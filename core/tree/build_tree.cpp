@@ -7,6 +7,7 @@
 #include "core/tree/graft.hpp"
 #include "core/tree/opening.hpp"
 #include "core/tree/prune.hpp"
+#include "core/tree/weigh_branches.hpp"
 
 namespace eaglemine {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <iterator>
 
-#include "core/tree/prune.hpp"
+#include "core/tree/weigh_branches.hpp"
 
 namespace eaglemine {
 namespace {

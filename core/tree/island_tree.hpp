@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -33,6 +34,9 @@ struct Island {
 
 /// Islands by rising id. A parent comes before its children, so the root is first.
 using IslandTree = std::vector<Island>;
+
+/// The rows per bin at a water level.
+[[nodiscard]] inline double rows_at_level(double level) { return std::exp2(level) - 1; }
 
 /// The index in `tree` of the island `id`, which must be there.
 [[nodiscard]] int place_of(const IslandTree& tree, IslandId id);

@@ -74,6 +74,9 @@ Shoulder weigh_spot(const Box& spot, const Grid& grid, Backdrop::Form form) {
   // On the arc of a ridge, or of a cliff, the ground goes on as high to both sides.
   const bool may_be_arc = !is_smooth || seen < most_ridge_swing * fitted.expected;
   if (may_be_arc && seen < least_contrast * expected_on_bend(grid, box)) return {.box = box};
+  // A box can lie flat in a curved sheet, which none of its sides then do.
+  if (!is_smooth && grid.features() > 2 && seen < most_ridge_swing * sides.expected)
+    return {.box = box};
   // On rough ground the sides are the better guide, unless the box is at the tip of a ridge.
   if (is_smooth || seen < 1.2 * sides.fuller) return fitted;
   const Shoulder compared = against(sides.expected, 0.3 / sides.expected, 1);

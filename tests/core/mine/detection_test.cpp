@@ -112,7 +112,7 @@ TEST(Detection, FindsAGroupThatEveryProjectionHides) {
   table.add_gaussian(60, {0, 0, 0}, {0.1, 0.1, 0.1}, draws);
   EXPECT_GE(Found(table).f1(table, 1, 1), 0.9);
   table.columns.pop_back();
-  EXPECT_EQ(Found(table).result.clusters.size(), 1U);
+  EXPECT_EQ(Found(table).f1(table, 1, 1), 0);
 }
 
 TEST(Detection, ADenseSpotAmongScatteredRowsIsNotTheMainCluster) {
