@@ -34,8 +34,9 @@ export async function analyseTable(
   session: Session,
   options: AnalyseOptions,
   onScan?: AnalyseOptions["onScan"],
+  onProgress?: AnalyseOptions["onProgress"],
 ): Promise<{ report: Report; info: TableInfo }> {
-  session.analysis = await session.dataset.analyse({ ...options, onScan });
+  session.analysis = await session.dataset.analyse({ ...options, onScan, onProgress });
   return { report: session.analysis.report, info: session.dataset.info };
 }
 

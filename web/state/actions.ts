@@ -5,9 +5,10 @@ import { Bridge, remote } from "../engine/bridge.ts";
 import { adoptWorker, workerCalls } from "../engine/connection.ts";
 import { formatBytes, plural } from "../format.ts";
 import { scanProgress } from "../panels/views/progress.ts";
+import { swapAnnotations } from "./annotations.ts";
 import { everything, hovered } from "./selection.ts";
 import { type Heading, heading, report, request, type ShownReport, table } from "./store.ts";
-import { problem, showProblem, type TaskProgress, track } from "./tasks.ts";
+import { type OnProgress, problem, showProblem, type TaskProgress, track } from "./tasks.ts";
 import { initialView, setView, type ViewState, view } from "./view.ts";
 
 export const calls = workerCalls<typeof AnalysisCalls>();
@@ -68,7 +69,7 @@ export async function openFile(file: File, options: OpenFileOptions = {}): Promi
   opening = bridge;
   const own = remote<typeof AnalysisCalls>(() => bridge);
   let read: TableInfo | undefined;
-  const work = async (onProgress: (progress: TaskProgress) => void) => {
+  const work = async (onProgress: OnProgress) => {
     read = await own.openTable(file, choices, (progress) => onProgress(readProgress(progress)));
     onProgress({ share: undefined, detail: `Analysing ${plural(read.rows, "row")}` });
     return own.analyseTable(options.request ?? {}, (scan) => onProgress(scanProgress(scan)));
@@ -77,8 +78,9 @@ export async function openFile(file: File, options: OpenFileOptions = {}): Promi
     const outcome = await track(`Opening ${title}`, work, () => bridge.stop());
     adoptWorker(bridge, reload);
     batch(() => {
+      const annotations = swapAnnotations(file);
       table.value = { file, choices, info: outcome.info };
-      showAfresh(outcome.report, { ...options, title });
+      showAfresh(outcome.report, { ...options, title, view: { annotations, ...options.view } });
     });
     return true;
   } catch (error) {
@@ -102,7 +104,6 @@ export async function reopen(changes: AnalysisCalls.OpenChoices): Promise<boolea
     ...heading.peek(),
     choices: { ...source.choices, ...changes },
     request: { preset: settled.preset, settings: settled.settings },
-    view: { annotations: view.annotations.peek() },
   });
 }
 
@@ -111,6 +112,7 @@ export function showReport(shown: ShownReport, options: ShowOptions & Heading): 
   opening?.stop();
   adoptWorker();
   batch(() => {
+    swapAnnotations();
     table.value = undefined;
     const asked = options.request ?? { preset: shown.preset, settings: shown.settings };
     showAfresh(shown, { ...options, request: asked });
@@ -135,10 +137,14 @@ function showNext(old: ShownReport, next: ShownReport): void {
   report.value = next;
 }
 
-async function analyseOnce(old: ShownReport, wanted: AnalyseOptions): Promise<void> {
+async function analyseOnce(
+  old: ShownReport,
+  wanted: AnalyseOptions,
+  onProgress: OnProgress,
+): Promise<void> {
   const source = table.peek();
   const outcome: { report: Partial<Report>; info?: TableInfo } = source
-    ? await calls.analyseTable(wanted)
+    ? await calls.analyseTable(wanted, undefined, (progress) => onProgress(readProgress(progress)))
     : { report: await calls.analyseCounts(old.histogram, wanted) };
   settled = wanted;
   batch(() => {
@@ -147,10 +153,10 @@ async function analyseOnce(old: ShownReport, wanted: AnalyseOptions): Promise<vo
   });
 }
 
-async function catchUp(): Promise<void> {
+async function catchUp(onProgress: OnProgress): Promise<void> {
   try {
     for (let old = report.peek(); old && request.peek() !== settled; old = report.peek()) {
-      await analyseOnce(old, request.peek());
+      await analyseOnce(old, request.peek(), onProgress);
     }
   } catch (error) {
     request.value = settled;

@@ -3,7 +3,7 @@ import { least } from "d3";
 import type { Cluster } from "../../wasm/api/index.ts";
 import { coordinate, fullestBin } from "../charts/projection.ts";
 import { binHolding, valueRange } from "../charts/units.ts";
-import { report, type ShownReport } from "./store.ts";
+import { report, type ShownReport, table } from "./store.ts";
 import { type Annotation, type PinnedAnnotation, view } from "./view.ts";
 
 const blank: Annotation = { name: "", note: "", known: false };
@@ -38,6 +38,21 @@ export const clusterAnnotations = computed(() => {
   return byCluster;
 });
 
+const putAside = new Map<string, PinnedAnnotation[]>();
+const keyOf = ({ name, size }: File): string => `${size} ${name}`;
+
+/** Puts aside what was written on the file on show, and gives back what was written on `next`. */
+export function swapAnnotations(next?: File): PinnedAnnotation[] {
+  const file = table.peek()?.file;
+  if (file) putAside.set(keyOf(file), view.annotations.peek());
+  return (next && putAside.get(keyOf(next))) ?? [];
+}
+
+/** Writing is stored nowhere, so the browser asks before it is lost with the page. */
+function askBeforeLeaving(event: BeforeUnloadEvent): void {
+  if ([view.annotations.peek(), ...putAside.values()].flat().length > 0) event.preventDefault();
+}
+
 export function annotate(cluster: Cluster, changes: Partial<Annotation>): void {
   const shown = report.peek();
   if (!shown) return;
@@ -52,6 +67,7 @@ export function annotate(cluster: Cluster, changes: Partial<Annotation>): void {
   const pin = { ...blank, ...old, ...changes, features, at, isMain: cluster.id === 0 };
   const others = view.annotations.peek().filter((other) => other !== old);
   view.annotations.value = pin.name || pin.note || pin.known ? [...others, pin] : others;
+  addEventListener("beforeunload", askBeforeLeaving);
 }
 
 /** The user's name for a cluster, or else its kind and number. */

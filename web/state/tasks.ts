@@ -25,7 +25,8 @@ export interface Problem extends Pick<Failure, "message" | "question"> {
 export const tasks = signal<readonly Task[]>([]);
 export const problem = signal<Problem>();
 
-export type Work<Value> = (onProgress: (progress: TaskProgress) => void) => Promise<Value>;
+export type OnProgress = (progress: TaskProgress) => void;
+export type Work<Value> = (onProgress: OnProgress) => Promise<Value>;
 
 let nextId = 0;
 

@@ -26,7 +26,7 @@ export const PresetPicker = (): JSX.Element => (
       label="Preset"
       value={request.value.preset ?? "default"}
       options={presets}
-      onChange={(preset) => analyse({ preset, settings: undefined })}
+      onChange={(preset) => analyse({ preset, settings: undefined, axes: undefined })}
     />
   </div>
 );
@@ -34,7 +34,11 @@ export const PresetPicker = (): JSX.Element => (
 function Control({ name, value }: { name: Name; value: Value }): JSX.Element {
   const entry: SettingEntry = settingGuide[name];
   const set = (next: unknown): void =>
-    void analyse({ settings: { ...request.peek().settings, [name]: next } });
+    void analyse({
+      settings: { ...request.peek().settings, [name]: next },
+      // A shared analysis comes with its axes, which would overrule a change of the bins.
+      ...(entry.group === "Histogram" && { axes: undefined }),
+    });
   switch (entry.kind) {
     case "switch":
       return (
@@ -80,7 +84,7 @@ export function SettingsSection({ report }: { report: ShownReport }): JSX.Elemen
       <button
         type="button"
         disabled={changed.length === 0}
-        onClick={() => analyse({ settings: undefined })}
+        onClick={() => analyse({ settings: undefined, axes: undefined })}
       >
         <Icon name="reset" />
         Reset to the preset
