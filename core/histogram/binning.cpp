@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
 #include <limits>
 
 #include "core/error.hpp"
 #include "core/histogram/adaptive_axis.hpp"
+#include "core/histogram/bin_finder.hpp"
 #include "core/histogram/cell_set.hpp"
 #include "core/histogram/original_axes.hpp"
 
@@ -74,39 +74,6 @@ void require_usable_row(const View& view, const std::vector<std::int8_t>& skips)
   }
   throw InputError("No row has a number in each of " + names + ". Choose other columns.");
 }
-
-/// Finds the bins of many values at once. The searches have no branches and so run side by side.
-class BinFinder {
- public:
-  static constexpr std::size_t batch = 8;
-
-  explicit BinFinder(const Axis& axis)
-      : bins_(axis.size()), starts_(axis.edges.begin(), axis.edges.end() - 1) {
-    starts_.resize(std::bit_ceil(starts_.size()), std::numeric_limits<double>::quiet_NaN());
-  }
-
-  /// Appends this axis's coordinate to each row's cell number.
-  void append(std::span<const double> values, std::span<BinIndex> cells) const {
-    std::size_t row = 0;
-    for (; row + batch <= values.size(); row += batch) append<batch>(&values[row], &cells[row]);
-    for (; row < values.size(); ++row) append<1>(&values[row], &cells[row]);
-  }
-
- private:
-  template <std::size_t count>
-  void append(const double* values, BinIndex* cells) const {
-    std::array<int, count> bins{};
-    for (int half = static_cast<int>(starts_.size()) / 2; half > 0; half /= 2) {
-      for (std::size_t at = 0; at < count; ++at) {
-        bins[at] += half & -static_cast<int>(values[at] >= starts_[bins[at] + half]);
-      }
-    }
-    for (std::size_t at = 0; at < count; ++at) cells[at] = (cells[at] * bins_) + bins[at];
-  }
-
-  int bins_;
-  std::vector<double> starts_;
-};
 
 void set_cells(Histogram& histogram, std::span<const BinIndex> numbers) {
   histogram.cells.resize(numbers.size() * histogram.axes.size());

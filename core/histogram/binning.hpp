@@ -5,15 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "core/histogram/distribution.hpp"
 #include "core/histogram/histogram.hpp"
 #include "core/settings.hpp"
 
 namespace eaglemine {
-
-struct Range {
-  double low = 0;
-  double high = 0;
-};
 
 struct Feature {
   std::string name;

@@ -1,53 +1,38 @@
 #include "core/histogram/distribution.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <boost/sort/pdqsort/pdqsort.hpp>
+#include <cmath>
+#include <iterator>
 #include <ranges>
+
+#include "core/histogram/buckets.hpp"
 
 namespace eaglemine {
 namespace {
 
+/// A shorter column is simply sorted.
+constexpr std::size_t least_rows_for_buckets = 100'000;
 constexpr double exact_tail_share = 0.003;
 constexpr double most_joined_share = 1.0 / 256;
 
-/// Keeps differences finite; the outer bins are open-ended anyway. Adding 0 turns -0 into 0.
-double tamed(double value) { return std::clamp(value, -1e300, 1e300) + 0.0; }
+struct Column {
+  std::span<const double> values;
+  std::span<const double> counts;
+  std::span<const std::int8_t> skips;
 
-/// Gathers values into runs by their sign, exponent and leading bits.
-class Buckets {
- public:
-  /// More bits pay only where there are rows to fill the buckets.
-  explicit Buckets(std::size_t rows) : bits_(rows < 100'000 ? 0 : 11) {}
-
-  /// The place of `value`'s bucket in `runs`.
-  [[nodiscard]] std::size_t slot(double value) {
-    const auto pattern = std::bit_cast<std::uint64_t>(value);
-    std::int32_t& page = pages_[pattern >> 52];
-    if (page == 0) [[unlikely]] {
-      page = static_cast<std::int32_t>(runs.size());
-      runs.resize(runs.size() + (std::size_t{1} << bits_));
+  /// Calls `visit(value, rows)` for the usable rows, but for those with a value in `pass_over`.
+  template <class Visit>
+  void for_each_row(Visit visit, Range pass_over = {1, 0}) const {
+    for (std::size_t row = 0; row < values.size(); ++row) {
+      double value = values[row];
+      if (skips[row] != 0 || (value >= pass_over.low && value <= pass_over.high)) continue;
+      // This keeps differences finite; the outer bins are open-ended anyway.
+      if (std::abs(value) > 1e300) [[unlikely]]
+        value = std::copysign(1e300, value);
+      visit(value + 0.0, counts.empty() ? 1.0 : counts[row]);  // Adding 0 turns -0 into 0.
     }
-    return page + static_cast<std::size_t>((pattern >> (52 - bits_)) & ((1U << bits_) - 1));
   }
-
-  void add(double value, double rows) {
-    Run& run = runs[slot(value)];
-    if (run.rows == 0) run.low = run.high = value;
-    run.low = std::min(run.low, value);
-    run.high = std::max(run.high, value);
-    run.rows += rows;
-  }
-
-  [[nodiscard]] bool is_coarse() const { return bits_ == 0; }
-
-  /// Slot 0 stays empty, so that 0 can mean "no page yet".
-  std::vector<Run> runs{1};
-
- private:
-  int bits_;
-  std::array<std::int32_t, 4096> pages_{};
 };
 
 void sort_runs(Distribution& runs) {
@@ -58,15 +43,90 @@ void sort_runs(Distribution& runs) {
 /// Sorts `runs`, and joins those of the same value.
 Distribution merged(Distribution runs) {
   sort_runs(runs);
-  Distribution distinct;
+  std::size_t distinct = 0;
   for (const Run& run : runs) {
-    if (!distinct.empty() && distinct.back().low == run.low) {
-      distinct.back().rows += run.rows;
+    if (distinct > 0 && runs[distinct - 1].low == run.low) {
+      runs[distinct - 1].rows += run.rows;
     } else {
-      distinct.push_back(run);
+      runs[distinct++] = run;
     }
   }
-  return distinct;
+  runs.resize(distinct);
+  return runs;
+}
+
+/// The buckets' runs, parted into those that will do and those whose values must be told apart.
+struct Verdicts {
+  Distribution kept;
+  Distribution too_coarse;
+  /// The stretch of kept runs with the most rows.
+  Range settled{1, 0};
+  double rows = 0;
+};
+
+Verdicts judge(const Buckets& buckets) {
+  Distribution runs;
+  std::ranges::copy_if(buckets.runs(), std::back_inserter(runs),
+                       [](const Run& run) { return run.rows > 0; });
+  sort_runs(runs);
+  Verdicts verdicts;
+  verdicts.rows = rows_of(runs);
+  const double tail = (verdicts.rows * exact_tail_share) + 16;
+  double below = 0;
+  double not_positive = 0;
+  double negative = 0;
+  Run stretch;
+  double most_settled = 0;
+  for (const Run& run : runs) {
+    const bool starts_positives = run.low > 0 && negative < tail && below - not_positive < tail;
+    const bool in_tail =
+        below < tail || verdicts.rows - below - run.rows < tail || starts_positives;
+    if (!run.is_one_value() && (in_tail || run.rows > verdicts.rows * most_joined_share)) {
+      verdicts.too_coarse.push_back(run);
+      stretch.rows = 0;
+    } else {
+      verdicts.kept.push_back(run);
+      stretch = {stretch.rows > 0 ? stretch.low : run.low, run.high, stretch.rows + run.rows};
+      if (stretch.rows > most_settled) verdicts.settled = {stretch.low, stretch.high};
+      most_settled = std::max(most_settled, stretch.rows);
+    }
+    below += run.rows;
+    if (run.low <= 0) not_positive = below;
+    if (run.low < 0) negative = below;
+  }
+  return verdicts;
+}
+
+Distribution summarised(const Column& column) {
+  Buckets buckets;
+  column.for_each_row(
+      [&](double value, double rows) { buckets.add(buckets.slot(value), value, rows); });
+  Verdicts verdicts = judge(buckets);
+  // A column with a narrow range, such as a day's timestamps, falls into a few buckets.
+  while (rows_of(verdicts.too_coarse) > verdicts.rows / 16) {
+    const std::size_t first_new = buckets.runs().size();
+    for (const Run& run : verdicts.too_coarse) {
+      if (run.rows > verdicts.rows * most_joined_share) buckets.split(buckets.slot(run.low));
+    }
+    if (buckets.runs().size() == first_new) break;
+    column.for_each_row(
+        [&](double value, double rows) {
+          if (const std::size_t slot = buckets.slot(value); slot >= first_new)
+            buckets.add(slot, value, rows);
+        },
+        verdicts.settled);
+    verdicts = judge(buckets);
+  }
+  if (verdicts.too_coarse.empty()) return verdicts.kept;
+
+  std::vector<std::uint8_t> is_coarse(buckets.runs().size());
+  for (const Run& run : verdicts.too_coarse) is_coarse[buckets.slot(run.low)] = 1;
+  column.for_each_row(
+      [&](double value, double rows) {
+        if (is_coarse[buckets.slot(value)] != 0) verdicts.kept.push_back({value, value, rows});
+      },
+      verdicts.settled);
+  return merged(std::move(verdicts.kept));
 }
 
 template <class Runs>
@@ -82,41 +142,11 @@ const Run& run_after(const Runs& runs, double rows) {
 
 Distribution distribution_of(std::span<const double> values, std::span<const double> counts,
                              std::span<const std::int8_t> skips) {
-  const auto for_each_row = [&](auto visit) {
-    for (std::size_t row = 0; row < values.size(); ++row) {
-      if (skips[row] == 0) visit(tamed(values[row]), counts.empty() ? 1.0 : counts[row]);
-    }
-  };
-  Buckets buckets(values.size());
-  for_each_row([&](double value, double rows) { buckets.add(value, rows); });
-
-  Distribution coarse;
-  std::ranges::copy_if(buckets.runs, std::back_inserter(coarse),
-                       [](const Run& run) { return run.rows > 0; });
-  sort_runs(coarse);
-  const double total = rows_of(coarse);
-  const double tail = (total * exact_tail_share) + 16;
-
+  const Column column{values, counts, skips};
+  if (values.size() >= least_rows_for_buckets) return summarised(column);
   Distribution runs;
-  std::vector<std::uint8_t> is_opened(buckets.runs.size());
-  double below = 0;
-  double positive_below = 0;
-  for (const Run& run : coarse) {
-    const bool in_tail =
-        below < tail || total - below - run.rows < tail || (run.low > 0 && positive_below < tail);
-    if (!run.is_one_value() &&
-        (buckets.is_coarse() || in_tail || run.rows > total * most_joined_share)) {
-      is_opened[buckets.slot(run.low)] = 1;
-    } else {
-      runs.push_back(run);
-    }
-    below += run.rows;
-    if (run.low > 0) positive_below += run.rows;
-  }
-  if (runs.size() == coarse.size()) return runs;
-  for_each_row([&](double value, double rows) {
-    if (is_opened[buckets.slot(value)] != 0) runs.push_back({value, value, rows});
-  });
+  runs.reserve(values.size());
+  column.for_each_row([&](double value, double rows) { runs.push_back({value, value, rows}); });
   return merged(std::move(runs));
 }
 

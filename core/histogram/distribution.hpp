@@ -6,6 +6,11 @@
 
 namespace eaglemine {
 
+struct Range {
+  double low = 0;
+  double high = 0;
+};
+
 /// `rows` values from `low` to `high`, both of which occur.
 struct Run {
   double low = 0;
@@ -20,8 +25,9 @@ using Distribution = std::vector<Run>;
 
 /// Summarises the values whose `skips` entry is 0, in linear time. `counts` may be empty.
 ///
-/// A run is a single value in the outer 0.3% of the rows, and next to zero. Elsewhere it may join
-/// values within 0.05% of each other, if they hold under 1/256 of the rows.
+/// A run is a single value in the outer 0.3% of the rows, and at the low end of a positive column's
+/// values above zero. Elsewhere it may join values within 0.1% of each other, if they hold under
+/// 1/256 of the rows.
 [[nodiscard]] Distribution distribution_of(std::span<const double> values,
                                            std::span<const double> counts,
                                            std::span<const std::int8_t> skips);

@@ -49,24 +49,25 @@ double refined_step(const Distribution& spacings, double guess) {
 }
 
 /// The origin itself is left out: a column that is mostly zeros would fit any lattice.
-bool fits(std::span<const Run> runs, const Lattice& lattice, double least_share) {
+bool fits(std::span<const Run> runs, double rows, const Lattice& lattice, double least_share) {
   double on = 0;
-  double all = 0;
+  double off = 0;
   for (const Run& run : runs) {
-    if (run.low == lattice.origin || (!run.is_one_value() && run.high - run.low > lattice.step)) {
-      continue;
-    }
+    if (run.low == lattice.origin || run.high - run.low > lattice.step) continue;
     const double steps = (run.low - lattice.origin) / lattice.step;
-    all += run.rows;
-    if (std::abs(steps - std::round(steps)) <= tolerance && std::abs(steps) > 0.5) on += run.rows;
+    const bool is_on =
+        std::abs(steps - std::nearbyint(steps)) <= tolerance && std::abs(steps) > 0.5;
+    (is_on ? on : off) += run.rows;
+    if (off > (1 - least_share) * rows) return false;
   }
-  return on > 0 && on >= least_share * all;
+  return on > 0 && on >= least_share * (on + off);
 }
 
 std::optional<Lattice> lattice_through(const Distribution& common, std::span<const Run> runs) {
   if (common.size() < 2) return std::nullopt;
   const Distribution spacings = spacings_of(common);
   const double origin = std::ranges::max(common, std::less{}, &Run::rows).low;
+  const double rows = rows_of(runs);
   // Any two values lie on a lattice, so a few may not speak for the rest.
   const double least_share = common.size() < 5 ? 0.999 : 0.85;
   // Where values are sparse, most neighbours are several steps apart.
@@ -74,7 +75,7 @@ std::optional<Lattice> lattice_through(const Distribution& common, std::span<con
     const double guess = value_from_below(spacings, share * rows_of(spacings));
     if (!std::isnormal(guess)) continue;
     const Lattice lattice{origin, refined_step(spacings, guess)};
-    if (fits(runs, lattice, least_share)) return lattice;
+    if (fits(runs, rows, lattice, least_share)) return lattice;
   }
   return std::nullopt;
 }

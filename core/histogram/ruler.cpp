@@ -63,7 +63,7 @@ double filled_length(Runs bulk, const Ruler& ruler, int bins) {
   for (std::size_t at = 1; at < bulk.size(); ++at) {
     const double from = bulk[at - 1].high;
     const double to = bulk[at].low;
-    const bool is_tiny = ruler.scale == Scale::log && to - from < 1e-3 * std::abs(from);
+    const bool is_tiny = ruler.scale == Scale::log && to - from < 1e-2 * std::abs(from);
     if (is_tiny || to - from < ruler.break_bins * step) continue;
     gaps.push_back(ruler.position(to) - ruler.position(from));
   }

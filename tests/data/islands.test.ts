@@ -23,7 +23,7 @@ describe.each([
   const bins = csvParseRows(read("histogram.csv"), (row) => row.map(Number)).slice(1);
   const histogram = {
     axes: expected.shape.map(unitAxis),
-    cells: Uint16Array.from(bins.flatMap(([x, y]) => [x, y])),
+    cells: Uint16Array.from(bins.flatMap((bin) => bin.slice(0, 2))),
     counts: Float64Array.from(bins, ([, , count]) => count),
     weights: new Float64Array(),
   };

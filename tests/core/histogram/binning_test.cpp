@@ -155,6 +155,11 @@ TEST(Distribution, HasTheExactTailsOfALongColumn) {
   const Distribution runs = distribution_of(values, {}, std::vector<std::int8_t>(values.size()));
   std::ranges::sort(values);
   EXPECT_EQ(rows_of(runs), 150000);
+  EXPECT_LT(runs.size(), 30000U);
+  for (std::size_t at = 1; at < runs.size(); ++at) {
+    ASSERT_LT(runs[at - 1].high, runs[at].low);
+    ASSERT_LE(runs[at].rows, 150000 / 256);
+  }
   for (const int rank : {0, 1, 150, 400}) {
     EXPECT_EQ(value_from_below(runs, rank), values[rank]);
     EXPECT_EQ(value_from_above(runs, rank), values[values.size() - 1 - rank]);

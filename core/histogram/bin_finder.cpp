@@ -1,0 +1,52 @@
+#include "core/histogram/bin_finder.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+
+namespace eaglemine {
+namespace {
+
+/// A key holds a value's sign, its exponent and five more bits, and rises with the value.
+constexpr int dropped_bits = 47;
+
+std::int32_t key_of(double value) {
+  // Adding 0 turns -0 into 0.
+  const auto top =
+      static_cast<std::int32_t>(std::bit_cast<std::int64_t>(value + 0.0) >> dropped_bits);
+  return top ^ ((top >> 31) & 0xFFFF);
+}
+
+}  // namespace
+
+BinFinder::BinFinder(const Axis& axis)
+    : bins_(axis.size()),
+      starts_(axis.edges.begin(), axis.edges.end() - 1),
+      first_key_(key_of(starts_.front())) {
+  // A key's guess is the last bin that starts under a lower key.
+  guesses_.assign(key_of(starts_.back()) - first_key_ + 1, 0);
+  int bin = 0;
+  unsigned furthest = 0;
+  for (int key = 0; key < std::ssize(guesses_); ++key) {
+    guesses_[key] = static_cast<std::uint16_t>(bin);
+    while (bin + 1 < bins_ && key_of(starts_[bin + 1]) - first_key_ <= key) ++bin;
+    furthest = std::max<unsigned>(furthest, bin - guesses_[key]);
+  }
+  first_step_ = static_cast<int>(std::bit_floor(furthest));
+  starts_.resize(starts_.size() + (2 * static_cast<std::size_t>(first_step_)),
+                 std::numeric_limits<double>::quiet_NaN());
+}
+
+void BinFinder::append(std::span<const double> values, std::span<BinIndex> cells) const {
+  const int last_key = static_cast<int>(guesses_.size()) - 1;
+  for (std::size_t row = 0; row < values.size(); ++row) {
+    const double value = values[row];
+    int bin = guesses_[std::clamp(key_of(value) - first_key_, 0, last_key)];
+    for (int step = first_step_; step > 0; step /= 2) {
+      bin += step & -static_cast<int>(value >= starts_[bin + step]);
+    }
+    cells[row] = (cells[row] * bins_) + bin;
+  }
+}
+
+}  // namespace eaglemine
