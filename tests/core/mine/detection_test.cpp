@@ -135,6 +135,15 @@ TEST(Detection, AMicroClusterOutranksALargeGroup) {
   EXPECT_EQ(found.result.clusters.at(2).kind, ClusterKind::group);
 }
 
+TEST(Detection, ARingOutranksALargerCrowdOfDegreeOneOrTwo) {
+  Draws draws(10);
+  const Planted table =
+      degrees_with_ring(draws).add(1500, [&] { return Point{1.0 + draws.below(2), 0}; });
+  const Found found(table);
+  EXPECT_GE(found.f1(table, 1, 1), 0.95);
+  EXPECT_GE(found.f1(table, 2, 2), 0.95);
+}
+
 TEST(Detection, ExpectedRowsSumToTheRows) {
   Draws draws(7);
   const Found found(degrees_with_ring(draws));
