@@ -28,8 +28,15 @@ std::vector<NodeFeature> features_of(const Graph& graph, Side side) {
   std::vector<NodeFeature> features;
   const auto add = [&](std::string name, Measure measure, Side own = Side::all, int pair = 1) {
     if (bipartite && side != Side::all && own != Side::all && own != side) return;
-    if (graph.kind() == GraphKind::undirected) own = Side::all;
-    features.push_back({.name = std::move(name), .measure = measure, .side = own, .pair = pair});
+    const bool undirected = graph.kind() == GraphKind::undirected;
+    const bool is_degree = measure == Measure::degree || measure == Measure::weighted_degree;
+    const bool is_alias = undirected ? own == Side::target
+                                     : bipartite && is_degree && own == Side::all && side != own;
+    features.push_back({.name = std::move(name),
+                        .measure = measure,
+                        .side = undirected ? Side::all : own,
+                        .pair = pair,
+                        .on_request = is_alias || pair > 1});
   };
   for (const Side own : {Side::all, Side::source, Side::target}) {
     if (own != Side::all && graph.kind() == GraphKind::undirected) continue;

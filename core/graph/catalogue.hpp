@@ -31,8 +31,10 @@ struct NodeFeature {
   Measure measure = Measure::degree;
   /// The nodes that it describes. It is 0 for the others.
   Side side = Side::all;
-  /// Which singular pair, from 1. Pairs after the first are computed only on request.
+  /// Which singular pair, from 1.
   int pair = 1;
+  /// It is a column only where it is named: a later pair, or another name for a feature.
+  bool on_request = false;
 };
 
 /// The nodes and features of one plot.

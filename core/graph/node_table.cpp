@@ -22,7 +22,7 @@ Table node_table(const EdgeList& edges, Side side, std::span<const std::string> 
   columns[0].info = {.name = "node", .kind = ColumnKind::text, .is_id = true, .has_text = true};
   for (const Node node : nodes) columns[0].text.push_back(edges.names[node]);
   for (const NodeFeature& feature : features_of(graph, side)) {
-    if (feature.pair == 1 || std::ranges::find(requested, feature.name) != requested.end()) {
+    if (!feature.on_request || std::ranges::find(requested, feature.name) != requested.end()) {
       columns.emplace_back().info.name = feature.name;
     }
   }

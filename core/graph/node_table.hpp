@@ -13,8 +13,8 @@ namespace eaglemine {
 [[nodiscard]] std::vector<Node> nodes_of(const Graph& graph, Side side);
 
 /// An ordinary table of the nodes of `side`: the column `node` with their names, then a column
-/// without values yet for each feature. Later singular pairs have one only if `requested` names
-/// them. Where both sides of a bipartite graph are mixed, the column `side` tells them apart.
+/// without values yet for each feature. One that is `on_request` must be in `requested`.
+/// Where both sides of a bipartite graph are mixed, the column `side` tells them apart.
 [[nodiscard]] Table node_table(const EdgeList& edges, Side side,
                                std::span<const std::string> requested);
 

@@ -26,16 +26,21 @@ export function createGraphDataset(native: Native, network: Network, graph: Grap
   const isLarge = graph.counts.edges > MOST_EDGES_UNASKED;
   let isClosed = false;
 
-  function nodesOf({ side, features }: NodeView): Nodes {
-    const later = features.filter((name) => /_\d+$/.test(name)).sort();
-    const key = [side, ...later].join();
+  function tableOf(side: Side, requested: string[]): Nodes {
+    const key = [side, ...requested].join();
     let nodes = opened.get(key);
     if (!nodes) {
-      const table = new NodeTable(network, side, later, graph);
+      const table = new NodeTable(network, side, requested, graph);
       nodes = { table, dataset: createDataset(native, table) };
       opened.set(key, nodes);
     }
     return nodes;
+  }
+
+  /** Features on request get a table of their own, so that no answer depends on earlier calls. */
+  function nodesOf({ side, features }: NodeView): Nodes {
+    const usual = tableOf(side, []).table.info.columns.map(({ name }) => name);
+    return tableOf(side, features.filter((name) => !usual.includes(name)).sort());
   }
 
   const usualView = (side: Side | undefined): NodeView =>

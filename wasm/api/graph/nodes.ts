@@ -9,7 +9,7 @@ export class NodeTable implements OpenTable {
   readonly convergence = new Map<string, Convergence>();
   info: TableInfo;
 
-  /** `requested` names any later singular vectors that it is to have columns for. */
+  /** `requested` names the features that are columns only on request, such as hubness_2. */
   constructor(
     readonly network: Network,
     readonly side: Side,

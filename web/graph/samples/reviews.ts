@@ -16,8 +16,8 @@ interface Ring {
 
 export const RINGS: readonly Ring[] = [
   { prefix: "island", accounts: 150, products: 50, density: 0.5, cover: 0, hijacks: false },
-  { prefix: "hired", accounts: 260, products: 160, density: 0.3, cover: 0, hijacks: true },
-  { prefix: "masked", accounts: 200, products: 220, density: 0.4, cover: 10, hijacks: false },
+  { prefix: "hired", accounts: 120, products: 200, density: 0.3, cover: 0, hijacks: true },
+  { prefix: "masked", accounts: 160, products: 180, density: 0.4, cover: 10, hijacks: false },
   { prefix: "clone", accounts: 120, products: 12, density: 1, cover: 0, hijacks: true },
 ];
 
@@ -29,21 +29,21 @@ export function reviewNetwork(): string {
   const random = randomLcg(0.2019);
   const below = (count: number): number => Math.floor(random() * count);
   const popularProduct = (): number => {
-    const draw = random();
-    return Math.floor(PRODUCTS * draw * draw * draw);
+    const draw = 0.2 + 0.8 * random();
+    return Math.floor(PRODUCTS * draw * draw * draw * draw);
   };
   const lines = new Set(["user,product"]);
   for (let user = 1; user <= USERS; user++) {
     // A heavy tail: most people write one or two reviews, and a few write hundreds.
-    const draw = random() + 0.0005;
-    const reviews = Math.ceil(1 / Math.sqrt(draw * Math.sqrt(draw)) - 0.5);
+    const draw = random() + 0.001;
+    const reviews = Math.floor(1 / Math.sqrt(draw * Math.sqrt(draw * Math.sqrt(draw))));
     for (let review = 0; review < reviews; review++) {
       lines.add(`user${user},product${popularProduct()}`);
     }
   }
   for (const { prefix, accounts, products, density, cover, hijacks } of RINGS) {
     const targets = Array.from({ length: products }, (_, index) =>
-      hijacks ? `product${PRODUCTS - 1 - below(PRODUCTS / 2)}` : `${prefix}-product${index + 1}`,
+      hijacks ? `product${PRODUCTS - 1 - below(PRODUCTS / 4)}` : `${prefix}-product${index + 1}`,
     );
     for (let account = 1; account <= accounts; account++) {
       const reviewed = targets.filter(() => random() < density);

@@ -82,8 +82,9 @@ function Ranking(props: { scan: Scan; report: ShownReport; onClose(): void }): J
   return (
     <Dialog title="Views, the most telling first" wide onClose={props.onClose}>
       <p class="help">
-        The score is the evidence for small groups that stand apart on both features. Stripes,
-        near-copies of a column and clutter count for little.
+        {props.report.graph
+          ? "The score is the evidence that one of a view’s first three clusters shares more links than its degrees predict."
+          : "The score is the evidence for small groups that stand apart on both features. Stripes, near-copies of a column and clutter count for little."}
       </p>
       <Thumbnails
         views={ranking.filter((view) => view.report).slice(0, 6)}
