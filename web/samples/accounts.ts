@@ -39,8 +39,8 @@ export function accountsCsv(ordinary = 40_000): string {
     ],
     [
       "boosted accounts",
-      160,
-      () => ({ following: around(28, 0.11), followers: around(2600, 0.08) }),
+      260,
+      () => ({ following: around(75, 0.07), followers: around(430, 0.06) }),
     ],
     [
       "scripted sign-ups",

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Icon, IconButton } from "../controls/icon.tsx";
+import { SamplesButton } from "../samples/samples-button.tsx";
 import { view } from "../state/view.ts";
 import { receiveFiles } from "./receive.ts";
 import { tabs } from "./tabs.ts";
@@ -61,6 +62,7 @@ export const Masthead = (): JSX.Element => (
         Drop or paste a table anywhere. It stays on this device.
       </span>
       <OpenButton />
+      <SamplesButton />
       <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
     </div>
   </header>

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { lazy } from "../controls/lazy.tsx";
 import type { ShownReport } from "../state/store.ts";
 import type { Tab } from "../state/view.ts";
 import { Explore } from "./explore.tsx";
@@ -9,4 +10,11 @@ interface TabEntry {
   Pane: ComponentType<{ report: ShownReport }>;
 }
 
-export const tabs: [TabEntry, ...TabEntry[]] = [{ id: "explore", label: "Explore", Pane: Explore }];
+export const tabs: [TabEntry, ...TabEntry[]] = [
+  { id: "explore", label: "Explore", Pane: Explore },
+  {
+    id: "learn",
+    label: "Learn",
+    Pane: lazy(() => import("../lesson/learn.tsx").then((m) => m.Learn)),
+  },
+];

@@ -1,0 +1,124 @@
+import { cross, range } from "d3";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Select } from "../controls/fields.tsx";
+import { PresetPicker } from "../panels/source/settings.tsx";
+import { analyse } from "../state/actions.ts";
+import { heading, request, type ShownReport } from "../state/store.ts";
+import { setView, view } from "../state/view.ts";
+import { chapters } from "./chapters/index.ts";
+import { goTo, move, placeIn, SANDBOX } from "./place.ts";
+import { Sandbox } from "./sandbox/sandbox.tsx";
+import { Walk } from "./walk.tsx";
+import "./lesson.css";
+import "./figures/figures.css";
+
+// Presenters' remotes send Page Up and Page Down.
+const directions: Record<string, number> = {
+  ArrowRight: 1,
+  PageDown: 1,
+  ArrowLeft: -1,
+  PageUp: -1,
+};
+
+function useArrowKeys(report: ShownReport): void {
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const direction = directions[event.key];
+      if (!direction || event.defaultPrevented) return;
+      if (event.altKey || event.ctrlKey || event.metaKey) return;
+      // A control that was reached by keyboard keeps its arrows; one that was clicked does not.
+      const owner = "dialog, select, textarea, input[type=range], input:focus-visible";
+      if (event.target instanceof Element && event.target.closest(owner)) return;
+      event.preventDefault();
+      if (event.shiftKey) goTo(placeIn(report).step + direction);
+      else move(report, direction);
+      // Otherwise the key would draw a focus ring around whatever was clicked last.
+      document.querySelector<HTMLElement>(".pager .primary")?.focus({ preventScroll: true });
+    }
+    document.addEventListener("keydown", onKeyDown);
+    return () => document.removeEventListener("keydown", onKeyDown);
+  }, [report]);
+}
+
+function Steps({ step }: { step: number }): JSX.Element {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    const current = list.current?.children[step];
+    if (current instanceof HTMLElement) {
+      list.current?.scrollTo({ left: current.offsetLeft - list.current.clientWidth / 2 });
+    }
+  }, [step]);
+  return (
+    <nav aria-label="Steps">
+      <ol ref={list}>
+        {[...chapters.map(({ name }) => name), "Sandbox"].map((name, index) => (
+          <li key={name}>
+            <button
+              type="button"
+              class={index < step && step < SANDBOX ? "done" : ""}
+              aria-current={index === step ? "step" : undefined}
+              onClick={() => goTo(index)}
+            >
+              {name}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </nav>
+  );
+}
+
+function AxesPicker({ report: { features } }: { report: ShownReport }): JSX.Element {
+  const [x, y] = view.axes.value;
+  const pairs = cross(range(features.length), range(features.length)).filter(([a, b]) => a !== b);
+  return (
+    <Select
+      label="Features on the map"
+      value={pairs.find(([a, b]) => a === x && b === y)}
+      options={pairs.map((pair) => ({
+        value: pair,
+        label: pair.map((axis) => features[axis]).join(" × "),
+      }))}
+      onChange={(axes) => setView({ axes })}
+    />
+  );
+}
+
+const NoTree = (): JSX.Element => (
+  <div class="nothing-yet stack">
+    <p>The settings name another method, which builds no tree to walk through.</p>
+    <button
+      type="button"
+      onClick={() => analyse({ settings: { ...request.value.settings, method: "eaglemine" } })}
+    >
+      Use EagleMine
+    </button>
+  </div>
+);
+
+/** The Learn view: a walk through the computation on show, then the sandbox. */
+export function Learn({ report }: { report: ShownReport }): JSX.Element {
+  useArrowKeys(report);
+  const { step } = placeIn(report);
+  const chapter = chapters[step];
+  const hasTree = report.result.visits.length > 0;
+  return (
+    <div class="lesson">
+      <div class="lesson-bar">
+        <Steps step={step} />
+        {chapter && (
+          <div class="row subject">
+            <span class="clip muted" title={heading.value.title}>
+              {heading.value.title}
+            </span>
+            {report.features.length > 2 && <AxesPicker report={report} />}
+            <PresetPicker />
+          </div>
+        )}
+      </div>
+      {!chapter && <Sandbox />}
+      {chapter && (hasTree ? <Walk report={report} chapter={chapter} /> : <NoTree />)}
+    </div>
+  );
+}

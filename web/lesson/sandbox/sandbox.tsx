@@ -1,0 +1,138 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Preset } from "../../../wasm/api/index.ts";
+import { HeatMap } from "../../charts/heat-map.tsx";
+import { project } from "../../charts/projection.ts";
+import { clusterStyles, TreeChart } from "../../charts/tree-chart.tsx";
+import { Segmented } from "../../controls/fields.tsx";
+import { Icon } from "../../controls/icon.tsx";
+import { formatCount } from "../../format.ts";
+import { headline } from "../../panels/describe.ts";
+import { showReport } from "../../state/actions.ts";
+import { countIslands } from "../trace.ts";
+import { CasePicker, GroupControls } from "./controls.tsx";
+import { describeFate, fateOf } from "./fate.ts";
+import { Handles, type Tool } from "./handles.tsx";
+import { chosenGroup, GROUP_NAMES, world } from "./state.ts";
+import { type Trial, type Trials, useTrials } from "./use-trials.ts";
+import { CROWD } from "./world.ts";
+import "./sandbox.css";
+
+const features = ["x", "y"];
+const presets: { value: Preset; label: string }[] = [
+  { value: "default", label: "Default" },
+  { value: "original", label: "Original" },
+];
+const tools: { value: Tool; label: string }[] = [
+  { value: "move", label: "Move a group" },
+  { value: "paint", label: "Paint rows" },
+];
+
+/** What each preset made of the chosen group, or of the paint. */
+function Verdicts({ trials, tool }: { trials: Trials; tool: Tool }): JSX.Element {
+  const { groups, paint } = world.value;
+  const isPaint = tool === "paint" && paint.size > 0;
+  const isStale = presets.some(({ value }) => trials[value]?.world !== world.value);
+  return (
+    <section class="verdicts" aria-label="Verdicts" aria-live="polite" aria-busy={isStale}>
+      <h3>{isPaint ? "The painted rows" : `Group ${GROUP_NAMES[chosenGroup.value]}`}</h3>
+      {presets.map(({ value, label }) => {
+        const trial = trials[value];
+        const counts = trial?.planted[isPaint ? groups.length : chosenGroup.value];
+        const fate = trial && counts && fateOf(counts, trial.report);
+        const tone = fate ? (fate.isFound ? "good" : "bad") : "plain";
+        return (
+          <p key={value} class={`outcome ${tone}`} data-preset={value}>
+            <strong>
+              {label}: {fate ? (fate.isFound ? "found" : "missed") : "working…"}
+            </strong>{" "}
+            <span>{fate && describeFate(fate)}</span>
+          </p>
+        );
+      })}
+    </section>
+  );
+}
+
+function Figures({ trial: { report }, tool }: { trial: Trial; tool: Tool }): JSX.Element {
+  const { histogram, result } = report;
+  const styles = useMemo(() => clusterStyles(result), [result]);
+  const projection = useMemo(() => project(histogram, [0, 1]), [histogram]);
+  return (
+    <>
+      <figure class="lesson-map">
+        <div class="canvas">
+          <HeatMap
+            figure="Heat map"
+            label={`Heat map of the sandbox. ${headline(result)}`}
+            histogram={histogram}
+            features={features}
+            result={result}
+          />
+          <Handles projection={projection} tool={tool} />
+        </div>
+        <figcaption>
+          A crowd of {formatCount(CROWD.rows)} rows, and what you add. {headline(result)}.
+        </figcaption>
+      </figure>
+      <figure class="lesson-side">
+        <div class="canvas">
+          <TreeChart
+            figure="Water-level tree"
+            label={`Water-level tree of ${countIslands(result.tree.expanded)}`}
+            tree={result.tree.expanded}
+            histogram={histogram}
+            heights={result.tree.heights}
+            styles={styles}
+          />
+        </div>
+        <figcaption>The tree that the search climbs. A dashed line holds a shoulder.</figcaption>
+      </figure>
+    </>
+  );
+}
+
+/** Groups that the reader plants in a fixed crowd, analysed under both presets as they change. */
+export function Sandbox(): JSX.Element {
+  const [preset, setPreset] = useState<Preset>("default");
+  const [tool, setTool] = useState<Tool>("move");
+  const trials = useTrials(world.value, preset);
+  const trial = trials[preset] ?? trials.default;
+  const walkThrough = (): void =>
+    trial &&
+    showReport(
+      { ...trial.report, features, preset },
+      {
+        title: "Sandbox",
+        caption: "A crowd, and the groups that you planted.",
+        request: { preset },
+      },
+    );
+  return (
+    <div class="lesson-body sandbox">
+      <section class="narration" aria-label="Sandbox">
+        <h2>Try to fool it</h2>
+        <CasePicker />
+        <GroupControls />
+        <Verdicts trials={trials} tool={tool} />
+      </section>
+      <div class="row wrap sandbox-tools">
+        <Segmented label="Tool" value={tool} options={tools} onChange={setTool} />
+        <span class="grow" />
+        <Segmented label="Preset on show" value={preset} options={presets} onChange={setPreset} />
+      </div>
+      {trial && <Figures trial={trial} tool={tool} />}
+      <div class="row pager">
+        <span class="grow help">It takes the place of the data on show.</span>
+        <button
+          type="button"
+          disabled={trials[preset]?.world !== world.value}
+          onClick={walkThrough}
+        >
+          Walk through this
+          <Icon name="right" />
+        </button>
+      </div>
+    </div>
+  );
+}

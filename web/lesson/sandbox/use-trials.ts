@@ -1,0 +1,39 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { HistogramReport, Preset } from "../../../wasm/api/index.ts";
+import { calls } from "../../state/actions.ts";
+import { showProblem } from "../../state/tasks.ts";
+import { type Counts, histogramOf, plantedIn, type World } from "./world.ts";
+
+export interface Trial {
+  world: World;
+  planted: Counts[];
+  report: HistogramReport;
+}
+
+export type Trials = Partial<Record<Preset, Trial>>;
+
+/**
+ * The latest analysis of `world` under each preset. One runs at a time, that of `shown` first, so a
+ * drag never queues up work.
+ */
+export function useTrials(world: World, shown: Preset): Trials {
+  const [trials, setTrials] = useState<Trials>({});
+  const isBusy = useRef(false);
+  useEffect(() => {
+    const order: Preset[] = [shown, "default", "original"];
+    const preset = order.find((own) => trials[own]?.world !== world);
+    if (!preset || isBusy.current) return;
+    isBusy.current = true;
+    const planted = plantedIn(world);
+    calls
+      .analyseCounts(histogramOf(planted), { preset })
+      .finally(() => {
+        isBusy.current = false;
+      })
+      .then(
+        (report) => setTrials((old) => ({ ...old, [preset]: { world, planted, report } })),
+        (error: unknown) => showProblem("Could not analyse the sandbox", error),
+      );
+  }, [world, shown, trials]);
+  return trials;
+}

@@ -1,0 +1,76 @@
+import type { AnalyseOptions, GraphOptions } from "../../wasm/api/index.ts";
+
+/** Fetches a file that is shipped with the page. */
+export type ReadAsset = (url: URL) => Promise<Blob>;
+
+export interface Sample {
+  /** The name of its file, without `.csv`. */
+  id: string;
+  title: string;
+  /** One line on what to look for. */
+  lookFor: string;
+  /** Where the data comes from. */
+  credit: string;
+  choices?: GraphOptions;
+  request: AnalyseOptions;
+  /** Its code and data are fetched only now. */
+  csv(read: ReadAsset): Promise<string>;
+}
+
+const GENERATED = "Generated; the column “planted” holds the truth.";
+
+// Packed samples are not named .gz, since many servers would have the browser unpack them.
+const gunzip = (packed: Blob): Promise<string> =>
+  new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).text();
+
+export const samples: readonly Sample[] = [
+  {
+    id: "accounts",
+    title: "Social accounts",
+    lookFor: "Three groups: one apart, one at the crowd’s edge, and one that fills a single bin.",
+    credit: GENERATED,
+    request: { features: ["following", "followers"], id: "account" },
+    csv: async () => (await import("./accounts.ts")).accountsCsv(),
+  },
+  {
+    id: "payments",
+    title: "Card payments",
+    lookFor: "A streak one bin wide, a group apart, and one that hides on the crowd’s slope.",
+    credit: GENERATED,
+    request: { features: ["amount", "checkout_seconds"], id: "payment" },
+    csv: async () => (await import("./tables.ts")).paymentsCsv(),
+  },
+  {
+    id: "parcels",
+    title: "Parcels, in three features",
+    lookFor: "Underpaid parcels look ordinary in every pair of features. All three show them.",
+    credit: GENERATED,
+    request: { features: ["weight_kg", "distance_km", "postage"], id: "parcel" },
+    csv: async () => (await import("./tables.ts")).parcelsCsv(),
+  },
+  {
+    id: "visits",
+    title: "Nothing to find",
+    lookFor: "One curved crowd of site visits, with nothing planted. No cluster should appear.",
+    credit: "Generated.",
+    request: { features: ["seconds", "kilobytes"], id: "visit" },
+    csv: async () => (await import("./tables.ts")).visitsCsv(),
+  },
+  {
+    id: "postcodes",
+    title: "US postcodes",
+    lookFor: "Here some islands are real ones: look for Puerto Rico and Hawaii.",
+    credit: "Real: GeoNames, CC BY 4.0, from vega-datasets; coordinates rounded.",
+    request: { features: ["longitude", "latitude"], id: "postcode" },
+    csv: async (read) => gunzip(await read(new URL("./postcodes.bin", import.meta.url))),
+  },
+  {
+    id: "review-rings",
+    title: "Review rings, a graph",
+    lookFor: "Four planted rings of reviewers: cut off, hired, masked and cloned.",
+    credit: "Generated; a reviewer’s name tells its ring.",
+    choices: { graph: "bipartite" },
+    request: { features: ["out_degree", "hubness"] },
+    csv: async () => (await import("../graph/samples/reviews.ts")).reviewNetwork(),
+  },
+];

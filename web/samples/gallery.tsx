@@ -1,0 +1,89 @@
+import { group } from "d3";
+import type { JSX } from "preact";
+import { landRamp } from "../charts/colours.ts";
+import { areaPath } from "../charts/paths.ts";
+import { Dialog } from "../controls/containers.tsx";
+import { IconButton } from "../controls/icon.tsx";
+import { download } from "../download.ts";
+import { openFile } from "../state/actions.ts";
+import { runTask } from "../state/tasks.ts";
+import { type Sample, samples } from "./catalogue.ts";
+import thumbnails from "./thumbnails.json";
+import "./gallery.css";
+
+async function readAsset(url: URL): Promise<Blob> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`The server answered ${response.status}. Reload the page.`);
+  return response.blob();
+}
+
+const fileOf = ({ id, title, csv }: Sample): Promise<File | undefined> =>
+  runTask(
+    `Loading “${title}”`,
+    async () => new File([await csv(readAsset)], `${id}.csv`, { type: "text/csv" }),
+  );
+
+async function open(sample: Sample): Promise<void> {
+  const { lookFor, credit, choices, request } = sample;
+  const file = await fileOf(sample);
+  if (file) await openFile(file, { caption: `${lookFor} ${credit}`, choices, request });
+}
+
+async function save(sample: Sample): Promise<void> {
+  const file = await fileOf(sample);
+  if (file) download(file.name, file);
+}
+
+/** A text for each line of the histogram, top first: a digit for a bin's log count, or a space. */
+function Thumbnail({ lines }: { lines: readonly string[] }): JSX.Element {
+  const cells = lines.flatMap((line, y) => Array.from(line, (digit, x) => ({ x, y, digit })));
+  const shades = group(
+    cells.filter(({ digit }) => digit !== " "),
+    ({ digit }) => landRamp[Math.round((Number(digit) / 9) * (landRamp.length - 1))],
+  );
+  return (
+    <svg
+      viewBox={`-1 -1 ${(lines[0]?.length ?? 0) + 2} ${lines.length + 2}`}
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
+      {Array.from(shades, ([fill, own]) => (
+        <path key={fill} d={areaPath(own)} style={{ fill }} />
+      ))}
+    </svg>
+  );
+}
+
+export function Gallery({ onClose }: { onClose(): void }): JSX.Element {
+  const pictures: Record<string, string[]> = thumbnails;
+  return (
+    <Dialog title="Samples" wide onClose={onClose}>
+      <ul class="gallery">
+        {samples.map((sample) => (
+          <li key={sample.id}>
+            <button
+              type="button"
+              class="sample"
+              onClick={() => {
+                onClose();
+                void open(sample);
+              }}
+            >
+              <Thumbnail lines={pictures[sample.id] ?? []} />
+              <strong>{sample.title}</strong>
+              <span>{sample.lookFor}</span>
+            </button>
+            <div class="row">
+              <span class="grow help">{sample.credit}</span>
+              <IconButton
+                icon="download"
+                label={`Download ${sample.id}.csv`}
+                onClick={() => save(sample)}
+              />
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { lazy } from "../controls/lazy.tsx";
+
+const Gallery = lazy(() => import("./gallery.tsx").then((module) => module.Gallery));
+
+export function SamplesButton(): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="quiet" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        Samples
+      </button>
+      {isOpen && <Gallery onClose={() => setOpen(false)} />}
+    </>
+  );
+}
