@@ -20,8 +20,8 @@ std::string number(double value, int digits = usual_digits) {
       size >= 1 && size < 1e15 ? static_cast<int>(std::log10(size + 0.5)) + 1 : 0;
   std::snprintf(buffer.data(), buffer.size(), "%.*g", std::max(digits, whole_digits), value + 0.0);
   std::string text = buffer.data();
-  // Four digits stay together, since they may be a year.
-  if (whole_digits > 4 && text.find('e') == std::string::npos) {
+  const bool may_be_year = value >= 1800 && value < 2200;
+  if (whole_digits > 3 && !may_be_year && text.find('e') == std::string::npos) {
     const int first = value < 0 ? 1 : 0;
     for (int at = static_cast<int>(std::min(text.find('.'), text.size())) - 3; at > first;
          at -= 3) {

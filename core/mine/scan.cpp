@@ -9,6 +9,15 @@
 #include "core/tree/build_tree.hpp"
 
 namespace eaglemine {
+namespace {
+
+constexpr int coarse_bins = 36;
+
+double score_of(const Histogram& pair, bool shoulders) {
+  return pair.size() == 0 ? 0 : tree_score(pair, build_tree(pair, {.shoulders = shoulders}).pruned);
+}
+
+}  // namespace
 
 void Scanner::add(const Feature& feature) {
   double rows = 0;
@@ -16,8 +25,14 @@ void Scanner::add(const Feature& feature) {
     const double count = counts_.empty() ? 1 : counts_[row];
     rows += std::isfinite(feature.values[row]) && count > 0 ? count : 0;
   }
+  const int bins = automatic_bins(rows, 2);
+  fine_.push_back(bin(feature, bins));
+  coarse_.push_back(2 * bins > 3 * coarse_bins ? bin(feature, coarse_bins) : Column());
+}
+
+Scanner::Column Scanner::bin(const Feature& feature, int bins) const {
   const View view{.features = {feature}, .counts = counts_};
-  const Settings settings{.bins = automatic_bins(rows, 2)};
+  const Settings settings{.bins = bins};
   Binned binned = count_rows(view, choose_axes(view, settings), settings);
 
   Column column{.axis = std::move(binned.histogram.axes.front())};
@@ -28,12 +43,14 @@ void Scanner::add(const Feature& feature) {
   std::ranges::transform(binned.row_bins, column.bins.begin(), [&](BinIndex bin) {
     return static_cast<std::uint8_t>(bin < 0 ? column.axis.size() : binned.histogram.cells[bin]);
   });
-  columns_.push_back(std::move(column));
+  return column;
 }
 
 Histogram Scanner::histogram(int first, int second) const {
-  const Column& across = columns_.at(first);
-  const Column& up = columns_.at(second);
+  return count(fine_.at(first), fine_.at(second));
+}
+
+Histogram Scanner::count(const Column& across, const Column& up) const {
   const int stride = up.axis.size() + 1;
   std::vector<double> grid((across.axis.size() + 1) * stride);
   for (std::size_t row = 0; row < across.bins.size(); ++row) {
@@ -53,8 +70,12 @@ Histogram Scanner::histogram(int first, int second) const {
 }
 
 double Scanner::score(int first, int second) const {
-  const Histogram pair = histogram(first, second);
-  return pair.size() == 0 ? 0 : tree_score(pair, build_tree(pair, Settings()).pruned);
+  const Column& across = coarse_.at(first);
+  const Column& up = coarse_.at(second);
+  if (across.bins.empty() || up.bins.empty()) {
+    return score_of(histogram(first, second), true);
+  }
+  return std::max(score_of(histogram(first, second), false), score_of(count(across, up), true));
 }
 
 }  // namespace eaglemine

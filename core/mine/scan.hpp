@@ -8,8 +8,8 @@
 
 namespace eaglemine {
 
-/// Makes the histogram of any pair of columns. Each column is binned once, with the default
-/// settings, and then takes one byte a row.
+/// Makes the histogram of any pair of columns. Each column is binned on its own, with the default
+/// settings, and then takes two bytes a row.
 class Scanner {
  public:
   /// `counts` as in `View`.
@@ -21,7 +21,8 @@ class Scanner {
   /// Of the rows that have both values. It has no bins if there is no such row.
   [[nodiscard]] Histogram histogram(int first, int second) const;
 
-  /// `tree_score` of that histogram.
+  /// The pair's `tree_score`. The search for shoulders takes most of a tree's time, so on a large
+  /// grid it runs on fewer bins; a group too tight for those is a peak, which the water finds.
   [[nodiscard]] double score(int first, int second) const;
 
  private:
@@ -31,8 +32,13 @@ class Scanner {
     std::vector<std::uint8_t> bins;
   };
 
+  [[nodiscard]] Column bin(const Feature& feature, int bins) const;
+  [[nodiscard]] Histogram count(const Column& across, const Column& up) const;
+
   std::vector<double> counts_;
-  std::vector<Column> columns_;
+  std::vector<Column> fine_;
+  /// Without bins where the fine ones are few already.
+  std::vector<Column> coarse_;
 };
 
 }  // namespace eaglemine

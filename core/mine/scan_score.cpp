@@ -94,7 +94,8 @@ class Scorer {
       sum += values_[rank] / static_cast<double>(rank + 1);
     }
     const double clutter = static_cast<double>(std::max(values_.size(), glance)) / glance;
-    return sum / clutter * std::pow(std::clamp(std::ranges::min(entropies_) / full_entropy, 0.1, 1.0), 2);
+    return sum / clutter *
+           std::pow(std::clamp(std::ranges::min(entropies_) / full_entropy, 0.1, 1.0), 2);
   }
 
  private:

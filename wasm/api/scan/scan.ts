@@ -23,7 +23,7 @@ declare module "../native.ts" {
   }
 }
 
-const BEST_VIEWS = 6;
+const BEST_VIEWS = 4;
 const QUICK_COLUMNS = 24;
 const MAX_COLUMNS = 200;
 const MAX_CELLS = 250e6;
@@ -77,40 +77,42 @@ export async function scannedColumns(
   return { columns, count, unscanned: numeric.slice(reached) };
 }
 
-/** Ranks every pair by its tree, then analyses the best and ranks those by their clusters. */
-function* rankPairs(native: Native, scanner: Scanner, names: string[]): Generator<RankedView[]> {
-  const views: RankedView[] = [];
-  const pairs: [number, number][] = [];
-  for (let second = 1; second < names.length; second++) {
-    for (let first = 0; first < second; first++) {
-      const features = [names[first] ?? "", names[second] ?? ""];
-      views.push({ features, score: scanner.score(first, second) });
-      pairs.push([first, second]);
-      yield views;
+/** Of equal scores, the view of the earlier columns is first. */
+const best = (views: Iterable<RankedView>): RankedView[] =>
+  [...views].sort((a, b) => b.score - a.score);
+
+/** Adds every pair to `views`, scored by its tree, and then analyses the best. Yields often. */
+function* rankPairs(
+  native: Native,
+  scanner: Scanner,
+  names: string[],
+  views: RankedView[],
+): Generator<void> {
+  const waiting = new Map<RankedView, [number, number]>();
+  for (const [second, up] of names.entries()) {
+    for (const [first, across] of names.slice(0, second).entries()) {
+      const view = { features: [across, up], score: scanner.score(first, second) };
+      views.push(view);
+      waiting.set(view, [first, second]);
+      yield;
     }
   }
   const settings = resolveSettings(native, {});
-  // A view may fall once it is analysed, and then the next one deserves a look.
-  const tried = new Set<RankedView>();
-  while (tried.size < 2 * BEST_VIEWS) {
-    const next = best(views)
+  // A view falls if its clusters do not bear out its tree, and then the next one gets a look.
+  for (let analysed = 0; analysed < 2 * BEST_VIEWS; analysed++) {
+    const view = best(views)
       .slice(0, BEST_VIEWS)
-      .find((view) => !view.report && !tried.has(view));
-    const pair = next && pairs[views.indexOf(next)];
+      .find((own) => waiting.has(own));
+    const pair = view && waiting.get(view);
     if (!pair) return;
-    tried.add(next);
+    waiting.delete(view);
     const histogram = scanner.histogram(...pair);
-    views[views.indexOf(next)] =
-      histogram.counts.length === 0
-        ? next
-        : rankView(native, next.features, runMethod(native, histogram, settings));
-    yield views;
+    if (histogram.counts.length === 0) continue;
+    view.report = runMethod(native, histogram, settings);
+    view.score = Math.min(view.score, rankView(native, view.features, view.report).score);
+    yield;
   }
 }
-
-/** Of equal scores, an analysed view is first, and then that of the earlier columns. */
-const best = (views: readonly RankedView[]): RankedView[] =>
-  [...views].sort((a, b) => b.score - a.score || Number(!a.report) - Number(!b.report));
 
 export async function scanColumns(
   native: Native,
@@ -125,7 +127,7 @@ export async function scanColumns(
   await table.load({ numbers: needed.map((column) => column + 1) }, options);
   const nameOf = (column: number): string => table.info.columns[column]?.name ?? "";
   const snapshot = (views: RankedView[]): Scan => ({
-    ranking: best(views),
+    ranking: best(views).map((view) => ({ ...view })),
     pairs: (columns.length * (columns.length - 1)) / 2,
     unscanned: unscanned.map(nameOf),
   });
@@ -133,9 +135,9 @@ export async function scanColumns(
   const scanner = native.startScan(table.handle, count);
   try {
     for (const column of columns) scanner.add(table.handle, column);
-    let views: RankedView[] = [];
+    const views: RankedView[] = [];
     let updated = performance.now();
-    for (views of rankPairs(native, scanner, columns.map(nameOf))) {
+    for (const _ of rankPairs(native, scanner, columns.map(nameOf), views)) {
       options.signal?.throwIfAborted();
       if (performance.now() - updated < UPDATE_MS) continue;
       options.onScan?.(snapshot(views));

@@ -87,7 +87,7 @@ function Ranking(props: { scan: Scan; report: ShownReport; onClose(): void }): J
           : "The score is the evidence for small groups that stand apart on both features. Stripes, near-copies of a column and clutter count for little."}
       </p>
       <Thumbnails
-        views={ranking.filter((view) => view.report).slice(0, 6)}
+        views={ranking.slice(0, THUMBNAILS)}
         report={props.report}
         onPick={props.onClose}
       />
