@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../controls/icon.tsx";
+import { ReadingRemedy } from "../panels/reading/reading.tsx";
 import { type Problem, problem, type Task, tasks } from "../state/tasks.ts";
 
 /** Work that ends sooner than this, in milliseconds, is not announced. */
@@ -27,7 +28,8 @@ function Progress({ label, share, detail, cancel }: Task): JSX.Element {
   );
 }
 
-function ProblemNotice({ title, message }: Problem): JSX.Element {
+function ProblemNotice(props: Problem): JSX.Element {
+  const { title, message } = props;
   const dismiss = (): void => {
     problem.value = undefined;
   };
@@ -38,6 +40,7 @@ function ProblemNotice({ title, message }: Problem): JSX.Element {
         <IconButton icon="close" label="Dismiss" onClick={dismiss} />
       </div>
       <p>{message}</p>
+      <ReadingRemedy {...props} />
     </div>
   );
 }

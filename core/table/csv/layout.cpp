@@ -71,32 +71,45 @@ void take_declarations(Head& head, ReadChoices& choices) {
   }
 }
 
-/// The names in a last comment such as SNAP's "# FromNodeId ToNodeId" or NumPy's "# x,y".
-std::vector<std::string> names_in_comment(const Layout& layout, std::size_t width) {
-  if (layout.preamble.empty() || !layout.preamble.back().starts_with('#')) {
-    return std::vector<std::string>(width);
+/// The `width` names in `line`; none if it has another number of fields, or reads like a remark.
+std::vector<std::string> names_in(std::string_view line, Dialect dialect, std::size_t width) {
+  const std::string padded = std::string(line) + std::string(text_padding, '\n');
+  std::string_view text = std::string_view(padded).substr(0, line.size());
+  Splitter splitter(dialect);
+  const std::span<const Record> records = splitter.split(text, true);
+  const auto is_no_name = [](std::string_view field) {
+    return is_number(form_of(field)) || field.ends_with(':');
+  };
+  if (records.empty() || records[0].fields.size() != width ||
+      std::ranges::any_of(records[0].fields, is_no_name)) {
+    return {};
   }
-  const std::string& comment = layout.preamble.back();
-  const std::string padded = comment + std::string(text_padding, '\n');
-  const bool blanks_too = layout.dialect.separator == Separator::tab;
-  // The mark may be a name itself, as in "#,x,y".
-  for (const std::size_t start :
-       {std::min(comment.find_first_not_of("# \t"), comment.size()), std::size_t{0}}) {
-    for (const Separator separator :
-         {layout.dialect.separator, blanks_too ? Separator::spaces : layout.dialect.separator}) {
-      std::string_view text = std::string_view(padded).substr(start, comment.size() - start);
-      Splitter splitter({separator, layout.dialect.quote});
-      const std::span<const Record> records = splitter.split(text, true);
-      if (!records.empty() && records[0].fields.size() == width &&
-          (start > 0 || separator != Separator::spaces) &&
-          std::ranges::none_of(records[0].fields, [](std::string_view field) {
-            return is_number(form_of(field)) || field.ends_with(':');
-          })) {
-        return {records[0].fields.begin(), records[0].fields.end()};
-      }
+  return {records[0].fields.begin(), records[0].fields.end()};
+}
+
+/// The names in a last comment, such as SNAP's "# FromNodeId ToNodeId" or NumPy's "# x,y".
+std::vector<std::string> names_in_comment(const Layout& layout, std::size_t width) {
+  std::vector<std::string> names;
+  const std::string_view comment = layout.preamble.empty() ? "" : layout.preamble.back().c_str();
+  const Separator separator = layout.dialect.separator;
+  const bool has_blanks = separator == Separator::spaces || separator == Separator::tab;
+  // The mark may be part of a name, as in "#,x,y", "# of posts,x" and "% done,x".
+  const bool mark_is_name = comment.starts_with("# of ") || comment.starts_with('%') ||
+                            (comment.starts_with('#') && comment.find_first_of(",;|") == 1);
+  if (comment.starts_with('#') && !mark_is_name) {
+    const std::string_view rest =
+        comment.substr(std::min(comment.find_first_not_of("# \t"), comment.size()));
+    names = names_in(rest, layout.dialect, width);
+    if (names.empty() && has_blanks) {
+      names = names_in(rest, {Separator::spaces, layout.dialect.quote}, width);
     }
   }
-  return std::vector<std::string>(width);
+  if (names.empty() && separator != Separator::spaces &&
+      (mark_is_name || comment.starts_with("#\t"))) {
+    names = names_in(comment, layout.dialect, width);
+  }
+  names.resize(width);
+  return names;
 }
 
 ColumnLayout describe_column(std::span<const Record* const> rows, std::size_t index,

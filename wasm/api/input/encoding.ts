@@ -1,12 +1,13 @@
-import chardet from "chardet";
 import { InputError } from "../errors.ts";
 import { ask } from "./question.ts";
 
 /** Detection takes about a millisecond for every two kilobytes. */
 const DETECTED_BYTES = 1 << 15;
 
-export const detectEncoding = (head: Uint8Array): string =>
-  chardet.detect(head.subarray(0, DETECTED_BYTES)) ?? "ASCII";
+export async function detectEncoding(head: Uint8Array): Promise<string> {
+  const { default: chardet } = await import("chardet");
+  return chardet.detect(head.subarray(0, DETECTED_BYTES)) ?? "ASCII";
+}
 
 /** `TextDecoder` takes "ASCII" for Windows-1252, but most text that starts as ASCII is UTF-8. */
 export function decoderFor(label: string): TextDecoder {

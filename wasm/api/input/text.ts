@@ -66,7 +66,7 @@ export async function openText(
   head: Uint8Array,
   choices: ReadChoices,
 ): Promise<Loader> {
-  const encoding = choices.encoding ?? detectEncoding(head);
+  const encoding = choices.encoding ?? (await detectEncoding(head));
   const reader = new native.TextReader();
   try {
     await guessLayout(reader, input, head, { ...choices, encoding });

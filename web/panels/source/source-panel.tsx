@@ -3,8 +3,10 @@ import type { JSX } from "preact";
 import { Section } from "../../controls/containers.tsx";
 import { plural } from "../../format.ts";
 import { GraphPanel, GraphSection } from "../../graph/graph-panel.tsx";
+import { reopen } from "../../state/actions.ts";
 import { heading, type ShownReport, table } from "../../state/store.ts";
 import { DatabaseSection } from "../database/database.tsx";
+import { ReadingSection, SkippedList } from "../reading/reading.tsx";
 import { KnownLabels } from "../truth/known-labels.tsx";
 import { BestViews } from "../views/best-views.tsx";
 import { ColumnRoles, FeaturePicker } from "./columns.tsx";
@@ -19,6 +21,7 @@ export function SourcePanel({ report }: { report: ShownReport }): JSX.Element {
       <div class="stack source-head">
         <h2>{title}</h2>
         <p>{plural(sum(report.histogram.counts), "row")}</p>
+        <SkippedList skipped={report.skipped ?? []} info={source?.info} />
         {caption && <p class="help">{caption}</p>}
       </div>
       {graph && <GraphPanel graph={graph} report={report} />}
@@ -34,6 +37,7 @@ export function SourcePanel({ report }: { report: ShownReport }): JSX.Element {
       )}
       {source && !graph && <KnownLabels report={report} info={source.info} />}
       {source && <GraphSection graph={graph} report={report} />}
+      {source && <ReadingSection info={source.info} onChange={reopen} />}
       <SettingsSection report={report} />
       {source && !graph && <DatabaseSection report={report} />}
     </section>

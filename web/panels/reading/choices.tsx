@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import type { ReadChoices, TableInfo } from "../../../wasm/api/index.ts";
+import { Check, Field, type Option, Select } from "../../controls/fields.tsx";
+
+type Listed = "sheet" | "separator" | "decimal" | "quote" | "encoding";
+
+const options = (labels: Record<string, string>): Option<string>[] =>
+  Object.entries(labels).map(([value, label]) => ({ value, label }));
+
+const separators = options({
+  comma: "Comma",
+  semicolon: "Semicolon",
+  tab: "Tab",
+  pipe: "Pipe",
+  spaces: "Spaces",
+});
+const decimals = options({ point: "1,234.5", comma: "1.234,5" });
+const quotes = options({ "double-quote": '"Double"', "single-quote": "'Single'", none: "None" });
+const encodings = options({
+  "utf-8": "UTF-8",
+  "utf-16le": "UTF-16",
+  "windows-1252": "Western",
+  "windows-1250": "Central European",
+  "windows-1251": "Cyrillic",
+  macintosh: "Mac Roman",
+  shift_jis: "Japanese",
+  gb18030: "Chinese (GB)",
+  big5: "Chinese (Big5)",
+  "euc-kr": "Korean",
+});
+
+export interface ChoicesProps {
+  info: TableInfo;
+  onChange(choices: ReadChoices): void;
+}
+
+/** One control for each guess that applies to the file's format. */
+export function Choices({ info, onChange }: ChoicesProps): JSX.Element {
+  const { header, skipLines } = info.choices;
+  const picker = (name: Listed, label: string, listed: Option<string>[]): JSX.Element | null => {
+    const value = info.choices[name];
+    if (value === undefined) return null;
+    const isListed = listed.some((option) => option.value === value);
+    return (
+      <Field label={label}>
+        <Select<string>
+          label={label}
+          value={value}
+          options={isListed ? listed : [...listed, { value, label: value }]}
+          onChange={(chosen) => onChange({ [name]: chosen })}
+        />
+      </Field>
+    );
+  };
+  const sheets = info.sheets.map((sheet) => ({ value: sheet, label: sheet }));
+  return (
+    <>
+      {picker("sheet", "Sheet", sheets)}
+      {picker("separator", "Separator", separators)}
+      {picker("decimal", "Numbers", decimals)}
+      {picker("quote", "Quotes", quotes)}
+      {picker("encoding", "Encoding", encodings)}
+      {skipLines !== undefined && (
+        <Field label="Lines above">
+          <input
+            type="number"
+            min={0}
+            required
+            value={skipLines}
+            onChange={({ currentTarget: input }) =>
+              input.reportValidity() && onChange({ skipLines: input.valueAsNumber })
+            }
+          />
+        </Field>
+      )}
+      {header !== undefined && (
+        <Check
+          label="First row has the names"
+          checked={header}
+          onChange={(isOn) => onChange({ header: isOn })}
+        />
+      )}
+    </>
+  );
+}
