@@ -55,9 +55,14 @@ export function Fit({ model, colour, projection }: Ellipses & { projection: Proj
   return <path class="ellipse" d={path} style={{ stroke: colour }} />;
 }
 
+/** A cell that also has other rows behind it, as in a projection, gets no cross. */
 export function Crosses({ frame, bins }: { frame: Frame; bins: BinList }): JSX.Element {
   const [width, height] = [frame.x(1) - frame.x(0), frame.y(0) - frame.y(1)];
-  const reach = Math.min(4, Math.max(1.5, Math.min(width, height) * 0.4));
-  const path = crossesPath(frame.projection.cellsOf(bins), reach / width, reach / height);
+  const reach = Math.min(4, Math.max(frame.width < 200 ? 0.8 : 1.8, Math.min(width, height) * 0.4));
+  const marked = new Set(bins);
+  const cells = frame.projection
+    .cellsOf(bins)
+    .filter((cell) => cell.bins.every((bin) => marked.has(bin)));
+  const path = crossesPath(cells, reach / width, reach / height);
   return <path class="cross" d={path} />;
 }

@@ -19,8 +19,12 @@ export function valueRange(axis: Axis, first: number, last: number): [number, nu
   return from <= to ? [from * axis.step + 0, to * axis.step] : [low, high];
 }
 
-export const describeBins = (axis: Axis, first: number, last: number): string =>
-  formatRange(...valueRange(axis, first, last));
+export function describeBins(axis: Axis, first: number, last: number): string {
+  const [low, high] = valueRange(axis, first, last);
+  const isZeroBin =
+    axis.scale === "log" && axis.step === 0 && first === last && low <= 0 && high > 0;
+  return isZeroBin ? "about 0" : formatRange(low, high);
+}
 
 /** Where `value` is drawn, in bin units. A bin of one lattice point has it in the middle. */
 export function positionOf(axis: Axis, value: number): number {

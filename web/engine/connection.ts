@@ -3,9 +3,23 @@ import { Bridge, type Remote, remote } from "./bridge.ts";
 let current: Bridge | undefined;
 let restore: ((bridge: Bridge) => void) | undefined;
 
+let spare: Bridge | undefined;
+
+/** Starts a worker ahead of its use, so that it compiles the engine while the user picks a file. */
+export function warmUp(): void {
+  spare ??= new Bridge();
+}
+
+/** A worker that holds nothing. */
+export function freshWorker(): Bridge {
+  const bridge = spare && !spare.isStopped ? spare : new Bridge();
+  spare = undefined;
+  return bridge;
+}
+
 function connected(): Bridge {
   if (!current || current.isStopped) {
-    current = new Bridge();
+    current = freshWorker();
     restore?.(current);
   }
   return current;

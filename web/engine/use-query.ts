@@ -1,4 +1,4 @@
-import { type Inputs, useEffect, useState } from "preact/hooks";
+import { type Inputs, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Cancelled } from "./bridge.ts";
 import { asFailure } from "./messages.ts";
 
@@ -9,13 +9,18 @@ export interface Query<Value> {
   isPending: boolean;
 }
 
-/** Asks again whenever `inputs` change, and ignores the answers to earlier questions. */
+/**
+ * Asks again whenever `inputs` change, and ignores the answers to earlier questions. An urgent
+ * question is asked before the next paint, and so ahead of those of other panels.
+ */
 export function useQuery<Value>(
   ask: () => Promise<Value> | undefined,
   inputs: Inputs,
+  { isUrgent = false } = {},
 ): Query<Value> {
   const [answer, setAnswer] = useState<{ inputs: Inputs; value?: Value; error?: string }>();
-  useEffect(() => {
+  const useTiming = isUrgent ? useLayoutEffect : useEffect;
+  useTiming(() => {
     let isCurrent = true;
     Promise.resolve(ask()).then(
       (value) => isCurrent && setAnswer({ inputs, value }),

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { report } from "../state/store.ts";
-import { tasks } from "../state/tasks.ts";
 import { isEmbedded, view } from "../state/view.ts";
 import { DropTarget } from "./drop-target.tsx";
 import { Masthead } from "./masthead.tsx";
@@ -8,9 +7,7 @@ import { Notices } from "./notices.tsx";
 import { tabs } from "./tabs.ts";
 
 const NothingYet = (): JSX.Element => (
-  <p class="nothing-yet">
-    {tasks.value.length > 0 ? "Starting…" : "Drop a table or an edge list here, or open a file."}
-  </p>
+  <p class="nothing-yet late">Drop a table or an edge list here, or open a file.</p>
 );
 
 export function App(): JSX.Element {

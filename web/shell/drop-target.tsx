@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { warmUp } from "../engine/connection.ts";
 import { receiveFiles } from "./receive.ts";
 
 function onPaste({ target, clipboardData }: ClipboardEvent): void {
@@ -29,7 +30,10 @@ export function DropTarget(): JSX.Element | null {
         },
         listening,
       );
-    onFiles("dragenter", () => setDepth((old) => old + 1));
+    onFiles("dragenter", () => {
+      warmUp();
+      setDepth((old) => old + 1);
+    });
     onFiles("dragleave", () => setDepth((old) => Math.max(0, old - 1)));
     onFiles("dragover");
     onFiles("drop", (files) => {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Icon, IconButton } from "../controls/icon.tsx";
+import { warmUp } from "../engine/connection.ts";
 import { SamplesButton } from "../samples/samples-button.tsx";
 import { view } from "../state/view.ts";
 import { receiveFiles } from "./receive.ts";
@@ -16,7 +17,14 @@ function OpenButton(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button type="button" class="primary" onClick={() => picker.current?.click()}>
+      <button
+        type="button"
+        class="primary"
+        onClick={() => {
+          picker.current?.click();
+          warmUp();
+        }}
+      >
         Open file
       </button>
       <input
@@ -59,7 +67,7 @@ export const Masthead = (): JSX.Element => (
     <div class="row actions">
       <span class="row promise">
         <Icon name="lock" />
-        Drop or paste a table anywhere. It stays on this device.
+        Drop or paste a table. It stays on this device.
       </span>
       <OpenButton />
       <SamplesButton />

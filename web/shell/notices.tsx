@@ -9,18 +9,18 @@ const patience = 300;
 
 function Progress({ label, share, detail, cancel }: Task): JSX.Element {
   return (
-    <div class="notice row">
-      <div class="grow">
-        <strong>{label}</strong>
-        <progress
-          aria-label={label}
-          {...(share !== undefined && { value: share })}
-          key={share === undefined}
-        />
-        <p class="help" aria-live="off">
-          {detail ?? "Working…"}
-        </p>
-      </div>
+    <div class="notice progress row">
+      <progress
+        key={share === undefined}
+        aria-label={label}
+        {...(share !== undefined && { value: share })}
+      />
+      <p class="grow clip">
+        <strong>{label}</strong>{" "}
+        <span class="help" aria-live="off">
+          {detail}
+        </span>
+      </p>
       <button type="button" onClick={cancel}>
         Cancel
       </button>
@@ -56,7 +56,7 @@ export function Notices(): JSX.Element {
     return () => clearTimeout(timer);
   }, [isBusy]);
   return (
-    <div class="notices">
+    <div>
       <div role="status">{task && isSlow && <Progress {...task} />}</div>
       {problem.value && <ProblemNotice {...problem.value} />}
     </div>

@@ -1,8 +1,8 @@
 import { batch } from "@preact/signals";
 import type { AnalyseOptions, Progress, Report, TableInfo } from "../../wasm/api/index.ts";
 import type * as AnalysisCalls from "../engine/analysis.calls.ts";
-import { Bridge, remote } from "../engine/bridge.ts";
-import { adoptWorker, workerCalls } from "../engine/connection.ts";
+import { type Bridge, remote } from "../engine/bridge.ts";
+import { adoptWorker, freshWorker, workerCalls } from "../engine/connection.ts";
 import { formatBytes, plural } from "../format.ts";
 import { scanProgress } from "../panels/views/progress.ts";
 import { swapAnnotations } from "./annotations.ts";
@@ -65,7 +65,7 @@ function showAfresh(shown: ShownReport, options: ShowOptions & Heading): void {
 export async function openFile(file: File, options: OpenFileOptions = {}): Promise<boolean> {
   const { choices = {}, title = file.name } = options;
   opening?.stop();
-  const bridge = new Bridge();
+  const bridge = freshWorker();
   opening = bridge;
   const own = remote<typeof AnalysisCalls>(() => bridge);
   let read: TableInfo | undefined;

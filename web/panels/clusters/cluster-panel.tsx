@@ -46,7 +46,7 @@ function ClusterItem({ report, cluster, totalRows, topScore }: ClusterItemProps)
           ? ` where ${formatExpected(expectedRows)} ${verb} expected`
           : `, ${formatShare(rows / totalRows)} of all`}
       </span>
-      {id > 0 && <span class="line help">{ranges.join(" · ")}</span>}
+      {id > 0 && <span class="line help ranges">{ranges.join(" · ")}</span>}
       {annotation?.note && <span class="line help clip">“{annotation.note}”</span>}
     </ListItem>
   );

@@ -4,7 +4,7 @@ import { clusterColour } from "../../charts/colours.ts";
 import { HeatMap } from "../../charts/heat-map.tsx";
 import { type Marks, resultMarks } from "../../charts/marks.ts";
 import { clusterAnnotations } from "../../state/annotations.ts";
-import { hover, hovered, selectedBins, toggle } from "../../state/selection.ts";
+import { hover, hovered, isSame, selectedBins, toggle } from "../../state/selection.ts";
 import type { ShownReport } from "../../state/store.ts";
 import { setView, view } from "../../state/view.ts";
 import { headline } from "../describe.ts";
@@ -47,9 +47,9 @@ function LinkedMap({ report, drag, marks }: { report: ShownReport; drag: Drag; m
   const { histogram, result, features } = report;
   const [axes, selection, pointed] = [view.axes.value, view.selection.value, hovered.value];
   const highlight = useMemo(() => {
-    const region = regionOf(report, pointed);
+    const region = isSame(pointed, selection) ? undefined : regionOf(report, pointed);
     return region && { ...region, fill: 0.3 };
-  }, [report, pointed]);
+  }, [report, pointed, selection]);
   const isBoxHere = selection.kind === "box" && selection.axes.join() === axes.join();
   const names = axes.flatMap((axis) => features[axis] ?? []).join(" against ");
   return (

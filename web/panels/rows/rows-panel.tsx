@@ -73,10 +73,12 @@ function Rows({ report, info }: { report: ShownReport; info: TableInfo }): JSX.E
         calls.pageOfRows({ selection, order, columns, offset, limit: pageSize }),
       ),
     [question, offset, isWide],
+    { isUrgent: true },
   );
   const scroller = useRef<HTMLDivElement>(null);
   useEffect(() => {
-scroller.current?.scrollTo({ top: 0 });}, [page]);
+    scroller.current?.scrollTo({ top: 0 });
+  }, [page]);
   const total = page?.total ?? 0;
   const turn = (pages: number): void => setTurned({ question, offset: offset + pages * pageSize });
   return (

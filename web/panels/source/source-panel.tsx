@@ -20,7 +20,7 @@ export function SourcePanel({ report }: { report: ShownReport }): JSX.Element {
     <section class="source-panel" aria-label="Data and settings">
       <div class="stack source-head">
         <h2>{title}</h2>
-        <p>{plural(sum(report.histogram.counts), "row")}</p>
+        <p>{plural(sum(report.histogram.counts), graph ? "node" : "row")}</p>
         <SkippedList skipped={report.skipped ?? []} info={source?.info} />
         {caption && <p class="help">{caption}</p>}
       </div>
@@ -30,15 +30,15 @@ export function SourcePanel({ report }: { report: ShownReport }): JSX.Element {
         <PresetPicker />
       </div>
       {source && <BestViews report={report} info={source.info} />}
+      <SettingsSection report={report} />
+      {source && <ReadingSection info={source.info} onChange={reopen} />}
+      {source && <GraphSection graph={graph} report={report} />}
       {source && !graph && (
         <Section title="Id, weight and count">
           <ColumnRoles report={report} info={source.info} />
         </Section>
       )}
       {source && !graph && <KnownLabels report={report} info={source.info} />}
-      {source && <GraphSection graph={graph} report={report} />}
-      {source && <ReadingSection info={source.info} onChange={reopen} />}
-      <SettingsSection report={report} />
       {source && !graph && <DatabaseSection report={report} />}
     </section>
   );
