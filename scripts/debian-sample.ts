@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 
-const OUTPUT = new URL("../web/graph/samples/debian.txt.gz", import.meta.url);
+const OUTPUT = new URL("../web/graph/samples/debian.bin", import.meta.url);
 
 /** Of alternatives such as `a | b`, the first is the one that apt installs. */
 function dependenciesOf(stanza: string): string[] {

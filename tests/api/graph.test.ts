@@ -104,7 +104,7 @@ test("a scan covers both sides, or the one asked for", async () => {
 });
 
 test("Debian's cross-compilers form a micro-cluster", async () => {
-  const text = await debianDependencies(await openAsBlob("web/graph/samples/debian.txt.gz"));
+  const text = await debianDependencies(await openAsBlob("web/graph/samples/debian.bin"));
   const dataset = await engine.open(text, { graph: "auto" });
   expect(dataset.info.graph.counts.edges).toBeGreaterThan(250_000);
   const analysis = await dataset.analyse({ features: ["out_degree", "triangles"] });
