@@ -92,6 +92,11 @@ describe("the guess", () => {
   });
 });
 
+test("a small gzip file that unpacks to many lines is not taken for a large one", async () => {
+  const packed = gzipSync(lines().repeat(1000));
+  expect((await graphOf(packed, { graph: "directed" })).file.rows).toBe(300_000);
+});
+
 test("a file far past the limit is refused after its first part", async () => {
   const chunk = Buffer.from(lines().repeat(2000));
   let sent = 0;
@@ -100,6 +105,6 @@ test("a file far past the limit is refused after its first part", async () => {
     controller.enqueue(chunk);
   };
   const source = { size: 1e10, stream: () => new ReadableStream({ pull }) };
-  await expect(graphOf(source, { graph: "directed" })).rejects.toThrow(/million (edges|rows)/);
+  await expect(graphOf(source, { graph: "directed" })).rejects.toThrow(/limit|at most/);
   expect(sent).toBeLessThan(1e8);
 });

@@ -12,9 +12,6 @@ import type { GraphOptions } from "./types.ts";
 
 type Options = ReadOptions & GraphOptions;
 
-/** Lines are shortest at the start of a sorted list, so an estimate from there runs high. */
-const ESTIMATE_MARGIN = 2;
-
 function edgeColumns(info: TableInfo, { ends, edgeWeight }: GraphOptions): EdgeColumns {
   const [source, target] = ends?.map((end) => columnIndex(info.columns, end)) ?? [];
   const chosen = source !== undefined && target !== undefined ? { source, target } : undefined;
@@ -24,11 +21,10 @@ function edgeColumns(info: TableInfo, { ends, edgeWeight }: GraphOptions): EdgeC
   };
 }
 
-/** Reads just the likely ends, and stops as soon as the file is plainly past the limit. */
+/** Reads just the likely ends, and stops as soon as the file is past the limit. */
 function edgeReading(native: Native, options: Options): ReadOptions {
   const onProgress = (progress: Progress): void => {
-    const estimate = (progress.rows * progress.totalBytes) / Math.max(1, progress.bytes);
-    native.checkEdges(Math.max(progress.rows, estimate / ESTIMATE_MARGIN));
+    native.checkEdges(progress.rows);
     options.onProgress?.(progress);
   };
   const numbers = options.edgeWeight === undefined ? [] : [options.edgeWeight];
