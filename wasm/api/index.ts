@@ -6,6 +6,7 @@ export type * from "./graph/types.ts";
 export type * from "./input/types.ts";
 export type * from "./scan/types.ts";
 export * from "./setting-guide.ts";
+export * from "./share/index.ts";
 export type * from "./sql/types.ts";
 export type * from "./types/engine.ts";
 export type * from "./types/histogram.ts";

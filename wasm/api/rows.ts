@@ -23,7 +23,7 @@ type NativeRow = Pick<Row, "row" | "id" | "cells"> & { bin: number };
 export interface RowBrowser extends Handle {
   page(query: NativeQuery): { total: number; rows: NativeRow[] };
   find(id: string, columns: number[]): NativeRow[];
-  csv(query: NativeQuery): { bytes: Uint8Array<ArrayBuffer>; nextRow: number };
+  csv(query: NativeQuery, verbatim: boolean): { bytes: Uint8Array<ArrayBuffer>; nextRow: number };
 }
 
 declare module "./native.ts" {
@@ -90,14 +90,14 @@ export async function findRows(context: AnalysisContext, id: string): Promise<Fo
 
 export async function* rowsCsv(
   context: AnalysisContext,
-  { selection, columns: wanted }: CsvOptions = {},
+  { selection, columns: wanted, verbatim }: CsvOptions = {},
 ): AsyncGenerator<Uint8Array<ArrayBuffer>> {
   checkSelection(context.report.result, selection);
   const columns = shownColumns(context, wanted);
   let offset = 0;
   do {
     const chunk = await context.withRows(columns, (browser) =>
-      browser.csv({ selection, columns, offset }),
+      browser.csv({ selection, columns, offset }, Boolean(verbatim)),
     );
     offset = chunk.nextRow;
     yield chunk.bytes;

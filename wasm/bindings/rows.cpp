@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/rows/plain_csv.hpp"
 #include "core/rows/rows_csv.hpp"
 #include "core/rows/sorted_rows.hpp"
 #include "wasm/bindings/binned_table.hpp"
@@ -67,10 +68,11 @@ class RowBrowser {
     return to_js(describe(ids().find(id, most_found), from_js<std::vector<int>>(columns)));
   }
 
-  [[nodiscard]] val csv(const val& given) const {
+  [[nodiscard]] val csv(const val& given, bool verbatim) const {
     const auto query = from_js<Query>(given);
     const CsvChunk chunk =
-        rows_csv(rows_, query.selection, query.columns, query.offset, csv_chunk_bytes);
+        verbatim ? plain_csv(rows_, query.columns, query.offset, csv_chunk_bytes)
+                 : rows_csv(rows_, query.selection, query.columns, query.offset, csv_chunk_bytes);
     val answer = val::object();
     answer.set("bytes",
                convert::typed_array(reinterpret_cast<const unsigned char*>(chunk.text.data()),

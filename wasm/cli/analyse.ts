@@ -1,11 +1,12 @@
-import { createEngine, type Dialect, InputError } from "../api/index.ts";
+import { createEngine, type Dialect, InputError, isAnalysisFile } from "../api/index.ts";
 import type { Arguments } from "./arguments.ts";
 import { explanationLines, truthJson, truthLines } from "./explanation.ts";
-import { checkOutput, openSource, STANDARD, writeOutput } from "./files.ts";
+import { openSource, STANDARD, writeOutput } from "./files.ts";
 import { blockLines, graphJson, graphLines, graphOptions, writeBlock } from "./graph.ts";
 import { printJson, reportJson } from "./json.ts";
 import { analyseOptions, readChoices, selectionOf } from "./requests.ts";
 import { runScan, scanJson, scanLines } from "./scan.ts";
+import { checkSharing, shareAnalysis, withSavedSettings } from "./share.ts";
 import { sqlText } from "./sql.ts";
 import { closingLines, clusterLines, foundLines, tableLines, viewLines } from "./summary.ts";
 import { print } from "./terminal.ts";
@@ -27,12 +28,13 @@ export async function analyseFile(given: Arguments): Promise<void> {
   given.needs("scan-columns", "scan");
   given.excludes("scan", "features", "scales", "ranges");
   given.needs("columns", "rows");
-  const options = analyseOptions(given);
+  const typed = { options: analyseOptions(given), asGraph: graphOptions(given, path) };
+  const { options, asGraph } = await withSavedSettings(given, typed);
   const selection = selectionOf(given);
-  const asGraph = graphOptions(given, path);
   const rowsPath = given.text("rows");
   const source = await openSource(path);
-  if (rowsPath) checkOutput(rowsPath, path);
+  checkSharing(given, path);
+  if (await isAnalysisFile(source)) return (await import("./replay.ts")).replayFile(given, source);
 
   const engine = await createEngine();
   const dataset = await engine.open(source, { ...readChoices(given), ...asGraph });
@@ -44,6 +46,7 @@ export async function analyseFile(given: Arguments): Promise<void> {
   const { report } = analysis;
   const { graph } = dataset.info;
   if (graph) await writeBlock(given, analysis, selection);
+  await shareAnalysis(given, source, dataset.info, analysis);
   if (rowsPath) {
     const columns = [...report.features, ...(given.list("columns") ?? [])];
     await writeOutput(rowsPath, analysis.csv({ selection, columns }));

@@ -10,6 +10,10 @@ async function main(): Promise<void> {
     const { version } = await import("../../package.json");
     return print([version]);
   }
+  if (given.has("open") && given.files.length === 0) {
+    const { readTool, serve } = await import("./serve.ts");
+    return serve(await readTool());
+  }
   const { analyseFile } = await import("./analyse.ts");
   await analyseFile(given);
 }

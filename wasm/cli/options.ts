@@ -1,5 +1,6 @@
 import { type SettingEntry, settingGuide } from "../api/setting-guide.ts";
 import { graphOptionGroup } from "./graph-options.ts";
+import { shareOptions } from "./share-options.ts";
 
 export interface Option {
   help: string;
@@ -57,6 +58,7 @@ export const optionGroups: Record<string, Record<string, Option>> = {
     help: { help: "Print this text." },
     version: { help: "Print the version." },
   },
+  Sharing: shareOptions,
   "Reading (each overrules a guess)": {
     separator: {
       value: ["comma", "semicolon", "tab", "pipe", "spaces"],

@@ -60,4 +60,9 @@ export interface CsvOptions {
   selection?: Selection | undefined;
   /** The columns after `id,cluster,score`; the features if left out. */
   columns?: readonly ColumnRef[] | undefined;
+  /**
+   * A table to be opened again, and not by a spreadsheet: the id column and `columns` of all rows,
+   * with no cluster or score, and with formulas left as they are.
+   */
+  verbatim?: boolean | undefined;
 }

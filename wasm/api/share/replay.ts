@@ -1,0 +1,93 @@
+import type { Histogram } from "../types/histogram.ts";
+import type { HistogramReport, Report } from "../types/report.ts";
+import type { Preset, Settings } from "../types/settings.ts";
+import { restoreHistogram, restoreReport, restoreResult, restoreSettings } from "./restore.ts";
+import { saveHistogram } from "./save.ts";
+import { hashHistogram } from "./schema.ts";
+import type { SavedAnalysis } from "./types.ts";
+
+/** An `Engine`, or one that runs in a worker. */
+export interface ReplayEngine {
+  presetSettings(preset: Preset): Settings | Promise<Settings>;
+  analyseHistogram(
+    histogram: Histogram,
+    settings: Settings,
+  ): HistogramReport | Promise<HistogramReport>;
+}
+
+export interface Replay {
+  /** The clusters as the author found them, without tree, search or scores. */
+  authors: Report;
+  /** Undefined if this release refuses the saved settings or histogram. */
+  recomputed: Report | undefined;
+  /** One sentence for each way in which the two differ. Empty if it was reproduced. */
+  differences: string[];
+}
+
+const number = (value: number): string =>
+  value.toLocaleString("en", { maximumSignificantDigits: 10 });
+
+/** Saved figures have six digits. */
+const agree = (a: number, b: number): boolean => Math.abs(a - b) <= 1e-5 * Math.abs(a);
+
+function compare(authors: Report, { result, digest }: Report): string[] {
+  const before = authors.result;
+  const differences: string[] = [];
+  const note = (what: string, then: number, now: number) =>
+    differences.push(`${what}: ${number(then)} saved, ${number(now)} now.`);
+
+  if (before.clusters.length !== result.clusters.length) {
+    note("Clusters", before.clusters.length, result.clusters.length);
+  }
+  const moved = authors.histogram.counts
+    .filter((_, bin) => before.labels[bin] !== result.labels[bin])
+    .reduce((sum, rows) => sum + rows, 0);
+  if (moved > 0) differences.push(`Rows with another label: ${number(moved)}.`);
+  if (before.outlierRows !== result.outlierRows) {
+    note("Outliers", before.outlierRows, result.outlierRows);
+  }
+  for (const { id, rows, suspiciousness } of before.clusters) {
+    const now = result.clusters[id];
+    if (!now) break;
+    if (rows !== now.rows) note(`Rows of cluster ${id}`, rows, now.rows);
+    else if (!agree(suspiciousness, now.suspiciousness)) {
+      note(`Suspiciousness of cluster ${id}`, suspiciousness, now.suspiciousness);
+    }
+  }
+  if (digest !== authors.digest) {
+    differences.push(`Digest: ${authors.digest.slice(0, 12)} saved, ${digest.slice(0, 12)} now.`);
+  }
+  return differences;
+}
+
+/** Runs the saved settings on the saved histogram, and compares the outcome with the author's. */
+export async function replay(engine: ReplayEngine, saved: SavedAnalysis): Promise<Replay> {
+  const histogram = restoreHistogram(saved);
+  const settings = { ...(await engine.presetSettings(saved.preset)), ...restoreSettings(saved) };
+  const { digest } = saved.found;
+  const result = restoreResult(saved);
+  const authors = restoreReport(saved, { histogram, settings, digest, result });
+
+  let recomputed: Report;
+  try {
+    recomputed = restoreReport(saved, await engine.analyseHistogram(histogram, settings));
+  } catch (error) {
+    // By name, since an error that comes from a worker has lost its class.
+    if (!(error instanceof Error) || error.name !== "InputError") throw error;
+    const differences = [`This release cannot recompute it. ${error.message}`];
+    return { authors, recomputed: undefined, differences };
+  }
+
+  const differences = compare(authors, recomputed);
+  const unknown = Object.keys(saved.settings).filter((name) => !Object.hasOwn(settings, name));
+  if (differences.length > 0 && unknown.length > 0) {
+    differences.push(`Settings that this release does not have: ${unknown.join(", ")}.`);
+  }
+  return { authors, recomputed, differences };
+}
+
+/** The difference, if any, between the saved histogram and one counted from the author's rows. */
+export function rowsMismatch(saved: SavedAnalysis, { histogram }: HistogramReport): string[] {
+  const same = hashHistogram(saveHistogram(histogram)) === saved.histogramSha256;
+  return same ? [] : ["The rows do not add up to the saved histogram."];
+}

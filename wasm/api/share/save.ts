@@ -1,0 +1,77 @@
+import { version } from "../../../package.json";
+import { InputError } from "../errors.ts";
+import type { Histogram } from "../types/histogram.ts";
+import type { Report } from "../types/report.ts";
+import type { Cluster } from "../types/result.ts";
+import { FORMAT, hashHistogram, MAX_NOTES_LENGTH, VERSION } from "./schema.ts";
+import type { SavedAnalysis, SavedCluster, SavedHistogram } from "./types.ts";
+
+export const RELEASE: string = version;
+
+export type SaveOptions = Partial<Pick<SavedAnalysis, "notes" | "source" | "view" | "rows">>;
+
+/** Six digits are enough to draw and list the author's clusters, and keep a link short. */
+const rounded = (value: number): number => Number(value.toPrecision(6));
+
+function saveCluster(cluster: Cluster): SavedCluster {
+  return {
+    kind: cluster.kind,
+    rows: cluster.rows,
+    expectedRows: rounded(cluster.expectedRows),
+    weightFactor: rounded(cluster.weightFactor),
+    divergence: rounded(cluster.divergence),
+    suspiciousness: rounded(cluster.suspiciousness),
+    components: cluster.model.components.map(({ share, mean, covariance }) => ({
+      share: rounded(share),
+      mean: Array.from(mean, rounded),
+      covariance: Array.from(covariance, rounded),
+    })),
+  };
+}
+
+export function saveHistogram({ axes, cells, counts, weights }: Histogram): SavedHistogram {
+  return {
+    axes: axes.map(({ scale, edges, widths, breaks, step, isDegree }) => ({
+      scale,
+      edges: [...edges],
+      widths: [...widths],
+      breaks: [...breaks],
+      step,
+      isDegree,
+    })),
+    cells: [...cells],
+    counts: [...counts],
+    weights: [...weights],
+  };
+}
+
+/** What `writeLink` and `writeAnalysisFile` store. It holds no row unless `options.rows` is given. */
+export function saveAnalysis(report: Report, options: SaveOptions = {}): SavedAnalysis {
+  const { notes = "", source, view = {}, rows } = options;
+  if (notes.length > MAX_NOTES_LENGTH) {
+    throw new InputError(`Notes can have at most ${MAX_NOTES_LENGTH} characters.`);
+  }
+  const { features, id, weight, count, result } = report;
+  const histogram = saveHistogram(report.histogram);
+  return {
+    format: FORMAT,
+    version: VERSION,
+    release: RELEASE,
+    notes,
+    source,
+    columns: { features, id, weight, count, ranges: Array.from(report.ranges, (r) => r ?? null) },
+    rowCounts: report.rows,
+    preset: report.preset,
+    settings: { ...report.settings },
+    view,
+    histogram,
+    histogramSha256: hashHistogram(histogram),
+    found: {
+      digest: report.digest,
+      labels: [...result.labels],
+      clusters: result.clusters.map(saveCluster),
+      bits: result.descriptionLength,
+    },
+    rows,
+  };
+}

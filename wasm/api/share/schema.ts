@@ -1,0 +1,187 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import * as v from "valibot";
+import { InputError } from "../errors.ts";
+import type { SavedAnalysis, SavedHistogram } from "./types.ts";
+
+export const FORMAT = "eaglemine-analysis";
+export const VERSION = 1;
+export const MAX_NOTES_LENGTH = 10_000;
+
+/** What a message calls the thing that is being opened. */
+export type Carrier = "link" | "analysis file";
+
+const real = v.pipe(v.number(), v.finite());
+const whole = (min: number, max = Number.MAX_SAFE_INTEGER) =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const hash = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
+const range = v.object({ low: real, high: real });
+const choices = v.record(v.string(), v.union([v.string(), real, v.boolean()]));
+const optionalText = v.optional(v.string());
+
+const histogram = v.object({
+  axes: v.pipe(
+    v.array(
+      v.object({
+        scale: v.picklist(["linear", "log"]),
+        edges: v.pipe(v.array(real), v.minLength(2)),
+        widths: v.array(real),
+        breaks: v.array(whole(0)),
+        step: real,
+        isDegree: v.boolean(),
+      }),
+    ),
+    v.minLength(1),
+  ),
+  cells: v.array(whole(0, 65_535)),
+  counts: v.array(whole(1)),
+  weights: v.array(real),
+});
+
+const cluster = v.object({
+  kind: v.picklist(["main", "group", "micro"]),
+  rows: whole(0),
+  expectedRows: real,
+  weightFactor: real,
+  divergence: real,
+  suspiciousness: real,
+  components: v.array(v.object({ share: real, mean: v.array(real), covariance: v.array(real) })),
+});
+
+const axisPair = v.tuple([whole(0), whole(0)]);
+
+const view = v.partial(
+  v.object({
+    tab: v.picklist(["explore", "learn", "compare"]),
+    selection: v.variant("kind", [
+      v.object({ kind: v.literal("all") }),
+      v.object({ kind: v.literal("outliers") }),
+      v.object({ kind: v.literal("cluster"), id: whole(0) }),
+      v.object({ kind: v.literal("island"), id: whole(0) }),
+      v.object({
+        kind: v.literal("box"),
+        axes: axisPair,
+        box: v.object({ x0: real, x1: real, y0: real, y1: real }),
+      }),
+    ]),
+    axes: axisPair,
+    zoom: v.object({ k: v.pipe(real, v.minValue(1)), x: real, y: real }),
+    layer: v.picklist(["counts", "model", "residual", "clusters"]),
+    water: real,
+    lessonStep: whole(0),
+    annotations: v.array(
+      v.object({
+        name: v.string(),
+        note: v.string(),
+        known: v.boolean(),
+        features: v.array(v.string()),
+        at: v.array(real),
+        isMain: v.boolean(),
+      }),
+    ),
+  }),
+);
+
+const analysis: v.GenericSchema<unknown, SavedAnalysis> = v.object({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION),
+  release: v.string(),
+  notes: v.pipe(v.string(), v.maxLength(MAX_NOTES_LENGTH)),
+  source: v.optional(
+    v.object({
+      name: v.string(),
+      bytes: whole(0),
+      sha256: hash,
+      read: choices,
+      graph: v.optional(
+        v.object({
+          kind: v.picklist(["directed", "undirected", "bipartite"]),
+          ends: v.tuple([v.string(), v.string()]),
+          edgeWeight: optionalText,
+          side: v.picklist(["all", "source", "target"]),
+        }),
+      ),
+    }),
+  ),
+  columns: v.object({
+    features: v.array(v.string()),
+    id: optionalText,
+    weight: optionalText,
+    count: optionalText,
+    ranges: v.array(v.nullable(range)),
+  }),
+  rowCounts: v.object({ read: whole(0), used: whole(0), skipped: whole(0) }),
+  preset: v.picklist(["default", "original"]),
+  settings: choices,
+  view,
+  histogram,
+  histogramSha256: hash,
+  found: v.object({
+    digest: hash,
+    labels: v.array(whole(-1)),
+    clusters: v.array(cluster),
+    bits: v.object({ total: real, model: real, errors: real, outliers: real, noModel: real }),
+  }),
+  rows: optionalText,
+});
+
+/** Of lists alone, so that a tool which reorders or indents the JSON does no harm. */
+export function hashHistogram({ axes, cells, counts, weights }: SavedHistogram): string {
+  const lists = axes.map((a) => [a.scale, a.edges, a.widths, a.breaks, a.step, a.isDegree]);
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify([lists, cells, counts, weights]))));
+}
+
+export const foreign = (): InputError => new InputError("This is not an EagleMine analysis.");
+
+export function damaged(carrier: Carrier, detail: string): InputError {
+  return new InputError(`This ${carrier} is damaged: ${detail}. Ask its author for a new copy.`);
+}
+
+export function checkVersion(carrier: Carrier, version: number): void {
+  if (version <= VERSION) return;
+  throw new InputError(
+    `This ${carrier} was made by a newer EagleMine: its format is version ${version}, and this ` +
+      `release reads up to version ${VERSION}. Open it with the latest release.`,
+  );
+}
+
+function findContradiction(saved: SavedAnalysis): string | undefined {
+  const { histogram, found, columns } = saved;
+  const features = histogram.axes.length;
+  const bins = histogram.counts.length;
+  if (hashHistogram(histogram) !== saved.histogramSha256) {
+    return "its histogram does not match its checksum";
+  }
+  if (columns.features.length !== features || histogram.cells.length !== bins * features) {
+    return "its features do not match its histogram";
+  }
+  // A map of one feature has an upward axis that stands for none.
+  if (saved.view.axes?.some((axis) => axis >= Math.max(2, features))) {
+    return "its view does not match its features";
+  }
+  if (found.labels.length !== bins || found.labels.some((id) => id >= found.clusters.length)) {
+    return "its labels do not match its bins and clusters";
+  }
+  const misshapen = found.clusters
+    .flatMap(({ components }) => components)
+    .some(
+      ({ mean, covariance }) => mean.length !== features || covariance.length !== features ** 2,
+    );
+  return misshapen ? "its models do not match its features" : undefined;
+}
+
+/** Checks parsed JSON, and says whether it is foreign, newer or damaged if it cannot be used. */
+export function checkAnalysis(json: unknown, carrier: Carrier): SavedAnalysis {
+  if (!v.is(v.object({ format: v.literal(FORMAT) }), json)) {
+    throw foreign();
+  }
+  if ("version" in json && typeof json.version === "number") checkVersion(carrier, json.version);
+
+  const parsed = v.safeParse(analysis, json, { abortEarly: true });
+  if (!parsed.success) {
+    throw damaged(carrier, `${v.getDotPath(parsed.issues[0])} is missing or not valid`);
+  }
+  const contradiction = findContradiction(parsed.output);
+  if (contradiction) throw damaged(carrier, contradiction);
+  return parsed.output;
+}

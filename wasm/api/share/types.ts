@@ -1,0 +1,123 @@
+import type { Range, Scale } from "../types/histogram.ts";
+
+// These types are a file format, described in docs/sharing.md. They repeat some of the engine's
+// own types on purpose: those may change with a release, and these may not.
+
+export type Choices = Record<string, string | number | boolean>;
+
+export interface SavedAxis {
+  scale: Scale;
+  edges: number[];
+  widths: number[];
+  breaks: number[];
+  step: number;
+  isDegree: boolean;
+}
+
+export interface SavedHistogram {
+  axes: SavedAxis[];
+  cells: number[];
+  counts: number[];
+  weights: number[];
+}
+
+export interface SavedCluster {
+  kind: "main" | "group" | "micro";
+  rows: number;
+  expectedRows: number;
+  weightFactor: number;
+  divergence: number;
+  suspiciousness: number;
+  /** Its Gaussians, in bin units. */
+  components: { share: number; mean: number[]; covariance: number[] }[];
+}
+
+/** What the author's release found. */
+export interface SavedResult {
+  digest: string;
+  /** Per bin: a position in `clusters`, or -1 for an outlier. */
+  labels: number[];
+  clusters: SavedCluster[];
+  bits: { total: number; model: number; errors: number; outliers: number; noModel: number };
+}
+
+export interface SavedGraph {
+  kind: "directed" | "undirected" | "bipartite";
+  ends: [source: string, target: string];
+  edgeWeight?: string | undefined;
+  /** The nodes that were analysed. */
+  side: "all" | "source" | "target";
+}
+
+/** The file that was analysed, and how it was read. */
+export interface SavedSource {
+  name: string;
+  bytes: number;
+  sha256: string;
+  read: Choices;
+  /** Set if its rows were read as edges. */
+  graph?: SavedGraph | undefined;
+}
+
+export interface SavedColumns {
+  features: string[];
+  id?: string | undefined;
+  weight?: string | undefined;
+  count?: string | undefined;
+  /** Per feature, the range that was asked for. */
+  ranges: (Range | null)[];
+}
+
+export type SavedSelection =
+  | { kind: "all" }
+  | { kind: "outliers" }
+  | { kind: "cluster"; id: number }
+  | { kind: "island"; id: number }
+  | { kind: "box"; axes: AxisPair; box: { x0: number; x1: number; y0: number; y1: number } };
+
+type AxisPair = readonly [across: number, up: number];
+
+/** What the author wrote on the cluster that lies `at` these values of these features. */
+export interface SavedAnnotation {
+  name: string;
+  note: string;
+  known: boolean;
+  features: string[];
+  at: number[];
+  isMain: boolean;
+}
+
+/** What the author was looking at. What is left out starts afresh. */
+export interface SavedView {
+  tab?: "explore" | "learn" | "compare";
+  selection?: SavedSelection;
+  axes?: AxisPair;
+  /** Magnification, and the top left corner on show as shares of the whole map. */
+  zoom?: { k: number; x: number; y: number };
+  layer?: "counts" | "model" | "residual" | "clusters";
+  /** In log2(1 + rows per bin). */
+  water?: number;
+  lessonStep?: number;
+  annotations?: SavedAnnotation[];
+}
+
+/** All that a link, an analysis file or a report holds. Plain JSON. */
+export interface SavedAnalysis {
+  format: "eaglemine-analysis";
+  version: 1;
+  /** The release that wrote it. */
+  release: string;
+  notes: string;
+  source?: SavedSource | undefined;
+  columns: SavedColumns;
+  rowCounts: { read: number; used: number; skipped: number };
+  preset: "default" | "original";
+  settings: Choices;
+  view: SavedView;
+  histogram: SavedHistogram;
+  /** Tells a damaged histogram from a changed method. */
+  histogramSha256: string;
+  found: SavedResult;
+  /** The columns that were used, as CSV. Only there if the author asked. */
+  rows?: string | undefined;
+}
