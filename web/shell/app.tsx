@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { SharedBanner } from "../share/banner.tsx";
 import { report } from "../state/store.ts";
 import { isEmbedded, view } from "../state/view.ts";
 import { DropTarget } from "./drop-target.tsx";
@@ -16,6 +17,7 @@ export function App(): JSX.Element {
   return (
     <>
       {!isEmbedded.value && <Masthead />}
+      <SharedBanner />
       <main>
         {isEmbedded.value && <h1 class="visually-hidden">EagleMine</h1>}
         <Notices />

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { Icon, IconButton } from "../controls/icon.tsx";
 import { warmUp } from "../engine/connection.ts";
 import { SamplesButton } from "../samples/samples-button.tsx";
+import { ShareMenus } from "../share/menus.tsx";
 import { view } from "../state/view.ts";
 import { receiveFiles } from "./receive.ts";
 import { tabs } from "./tabs.ts";
@@ -71,6 +72,7 @@ export const Masthead = (): JSX.Element => (
       </span>
       <OpenButton />
       <SamplesButton />
+      <ShareMenus />
       <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
     </div>
   </header>

@@ -1,3 +1,4 @@
+import { openSharedFile } from "../share/open.ts";
 import { openFile } from "../state/actions.ts";
 import { problem } from "../state/tasks.ts";
 
@@ -8,7 +9,7 @@ export async function receiveFiles([file, ...others]: File[]): Promise<void> {
       title: `Could not open ${others.length + 1} files at once`,
       message: "EagleMine shows one table at a time. Drop a single file.",
     };
-  } else if (file) {
+  } else if (file && !(await openSharedFile(file))) {
     await openFile(file);
   }
 }

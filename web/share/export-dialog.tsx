@@ -1,0 +1,96 @@
+import type { ComponentChildren, JSX } from "preact";
+import { methodsParagraph, resultJson } from "../../wasm/api/share/index.ts";
+import { Dialog } from "../controls/containers.tsx";
+import { useQuery } from "../engine/use-query.ts";
+import { calls } from "../state/actions.ts";
+import { table } from "../state/store.ts";
+import { CopyField, SaveButton } from "./controls.tsx";
+import { fileName, wholeReport } from "./current.ts";
+import { type Figure, figurePng, figureSvg, figuresOnShow } from "./figures.ts";
+import type { DialogProps } from "./menus.tsx";
+import { toolHtml } from "./own-page.ts";
+
+const Item = (props: { title: string; help: string; children: ComponentChildren }): JSX.Element => (
+  <div class="row wrap export-item">
+    <div class="grow">
+      <h3>{props.title}</h3>
+      <p class="help">{props.help}</p>
+    </div>
+    {props.children}
+  </div>
+);
+
+function FigureItem({ figure }: { figure: Figure }): JSX.Element {
+  const name = fileName(`-${figure.name.toLowerCase().replaceAll(" ", "-")}`);
+  return (
+    <Item title={figure.name} help="As it is on show, with its legend.">
+      <SaveButton
+        label={`${figure.name} as SVG`}
+        name={`${name}.svg`}
+        make={() => figureSvg(figure)}
+      >
+        SVG
+      </SaveButton>
+      <SaveButton
+        label={`${figure.name} as PNG`}
+        name={`${name}.png`}
+        make={() => figurePng(figure)}
+      >
+        PNG
+      </SaveButton>
+    </Item>
+  );
+}
+
+export function ExportDialog({ report: shown, onClose }: DialogProps): JSX.Element {
+  const report = wholeReport(shown);
+  const hasRows = table.value !== undefined;
+  const preset = useQuery(() => calls.presetSettings(report.preset), [report.preset]).value;
+  return (
+    <Dialog title="Export" onClose={onClose}>
+      <div class="share stack">
+        <Item
+          title="Rows"
+          help={hasRows ? "Each with its cluster and score." : "Drop the source file to get them."}
+        >
+          <SaveButton
+            label="Rows as CSV"
+            name={fileName("-rows.csv")}
+            disabled={!hasRows}
+            make={() => calls.rowsAsCsv({})}
+          >
+            CSV
+          </SaveButton>
+        </Item>
+        <Item title="Result" help="Clusters, tree and fitted parameters.">
+          <SaveButton
+            label="Result as JSON"
+            name={fileName("-result.json")}
+            make={() => resultJson(report)}
+          >
+            JSON
+          </SaveButton>
+        </Item>
+        {figuresOnShow().map((figure) => (
+          <FigureItem key={figure.name} figure={figure} />
+        ))}
+        <Item
+          title="EagleMine itself"
+          help="One file with the samples and none of your data, for use offline."
+        >
+          <SaveButton label="EagleMine as HTML" name="eaglemine.html" make={toolHtml}>
+            HTML
+          </SaveButton>
+        </Item>
+        <section class="stack">
+          <h3>Methods paragraph</h3>
+          <CopyField
+            label="Methods paragraph"
+            rows={7}
+            text={preset ? methodsParagraph(report, preset) : ""}
+          />
+        </section>
+      </div>
+    </Dialog>
+  );
+}
