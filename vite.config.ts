@@ -1,39 +1,25 @@
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+import { packWasm } from "./scripts/lib/pack-wasm.ts";
+import { finishPage, listBundledFiles } from "./scripts/lib/page-plugins.ts";
 
-/** The page may load its own files and nothing else. A worker made from a Blob inherits this. */
-const policy = [
-  "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  "worker-src blob:",
-  "style-src 'self'",
-  "img-src 'self' data: blob:",
-  "font-src 'self' data:",
-  "connect-src 'self' data: blob:",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join("; ");
-
-const contentSecurityPolicy: Plugin = {
-  name: "content-security-policy",
-  apply: "build",
-  transformIndexHtml: () => [
-    { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: policy } },
-  ],
-};
-
-export default defineConfig({
-  root: "web",
-  base: "./",
-  cacheDir: "../build/vite",
-  plugins: [contentSecurityPolicy],
-  // From file://, only a classic worker starts in both Chromium and Firefox.
-  worker: { format: "iife" },
-  build: {
-    outDir: "../dist",
-    emptyOutDir: true,
-    reportCompressedSize: false,
-    chunkSizeWarningLimit: 4000,
-  },
-  server: { host: "127.0.0.1" },
-  preview: { host: "127.0.0.1" },
+/** The mode "single" adds dist/eaglemine.html, the whole tool in one file, to the site. */
+export default defineConfig(({ mode }) => {
+  const isSingleFile = mode === "single";
+  return {
+    root: "web",
+    base: "./",
+    cacheDir: "../build/vite",
+    plugins: [listBundledFiles(), isSingleFile && viteSingleFile(), finishPage(isSingleFile)],
+    // From file://, only a classic worker starts in both Chromium and Firefox.
+    worker: { format: "iife", plugins: () => [packWasm(), listBundledFiles()] },
+    build: {
+      outDir: "../dist",
+      emptyOutDir: !isSingleFile,
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: 8000,
+    },
+    server: { host: "127.0.0.1" },
+    preview: { host: "127.0.0.1" },
+  };
 });

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { buildPackage, buildPage, buildTypes, buildWasm } from "./lib/products.ts";
+import { buildPackage, buildPage, buildSingleFile, buildTypes, buildWasm } from "./lib/products.ts";
 import { fail } from "./lib/shell.ts";
 
 const { values, positionals } = parseArgs({
@@ -12,6 +12,7 @@ const steps: Record<string, () => void> = {
   package: buildPackage,
   types: buildTypes,
   page: buildPage,
+  single: buildSingleFile,
 };
 
 const names = Object.keys(steps);

@@ -36,11 +36,7 @@ function tidy(flavour: Flavour, paths: string[]): boolean {
   // Lists files added since the last build in compile_commands.json.
   succeeds("ninja", ["-C", folder, "--quiet", "build.ninja"], { env, stdio: "ignore" });
   const extra = flavour === "wasm" ? emscriptenFlags().map((flag) => `-extra-arg=${flag}`) : [];
-  return succeeds(
-    "run-clang-tidy",
-    ["-quiet", "-p", folder, ...extra, ...paths],
-    { env },
-  );
+  return succeeds("run-clang-tidy", ["-quiet", "-p", folder, ...extra, ...paths], { env });
 }
 
 function biome(paths: string[]): boolean {

@@ -1,7 +1,8 @@
-import { chmodSync, copyFileSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { compile } from "./cmake.ts";
+import { noticesFor } from "./notices.ts";
 import { root, run } from "./shell.ts";
 
 const packageFolder = join(root, "build/package");
@@ -15,7 +16,7 @@ export function buildWasm(link: "quick" | "release"): void {
 /** The API and the command, with their libraries bundled in. */
 export function buildPackage(): void {
   rmSync(packageFolder, { recursive: true, force: true });
-  buildSync({
+  const { metafile } = buildSync({
     absWorkingDir: root,
     entryPoints: { index: "wasm/api/index.ts", cli: "wasm/cli/main.ts" },
     outdir: packageFolder,
@@ -27,7 +28,9 @@ export function buildPackage(): void {
     platform: "browser",
     external: ["node:*"],
     logLevel: "warning",
+    metafile: true,
   });
+  writeFileSync(join(packageFolder, "NOTICES.txt"), noticesFor(Object.keys(metafile.inputs)));
   chmodSync(join(packageFolder, "cli.js"), 0o755);
 }
 
@@ -38,4 +41,9 @@ export function buildTypes(): void {
 /** The static site in dist/. */
 export function buildPage(): void {
   run("vite", ["build", "--logLevel", "warn"]);
+}
+
+/** dist/eaglemine.html. */
+export function buildSingleFile(): void {
+  run("vite", ["build", "--logLevel", "warn", "--mode", "single"]);
 }

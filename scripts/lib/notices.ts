@@ -1,0 +1,22 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { root } from "./shell.ts";
+
+function noticeOf(folder: string): string {
+  const manifest: { name: string; version: string; license: string } = JSON.parse(
+    readFileSync(join(folder, "package.json"), "utf8"),
+  );
+  const texts = readdirSync(folder)
+    .filter((file) => /^(licen[cs]e|notice)/i.test(file))
+    .map((file) => readFileSync(join(folder, file), "utf8").trim());
+  return [`## ${manifest.name} ${manifest.version} (${manifest.license})`, ...texts].join("\n\n");
+}
+
+/** This project's licence and notices, then those of each npm package that owns one of `files`. */
+export function noticesFor(files: Iterable<string>): string {
+  const folders = [...files].flatMap(
+    (file) => /^[^\0]*node_modules\/(@[^/]+\/)?[^/]+/.exec(resolve(root, file))?.[0] ?? [],
+  );
+  const own = ["LICENSE", "NOTICES.md"].map((file) => readFileSync(join(root, file), "utf8"));
+  return `${[...own, ...[...new Set(folders)].sort().map(noticeOf)].join("\n\n")}\n`;
+}
