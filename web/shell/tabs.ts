@@ -17,4 +17,9 @@ export const tabs: [TabEntry, ...TabEntry[]] = [
     label: "Learn",
     Pane: lazy(() => import("../lesson/learn.tsx").then((m) => m.Learn)),
   },
+  {
+    id: "compare",
+    label: "Compare",
+    Pane: lazy(() => import("../compare/compare.tsx").then(({ Compare }) => Compare)),
+  },
 ];
