@@ -6,6 +6,7 @@
 #include <numbers>
 #include <numeric>
 
+#include "core/mine/weight.hpp"
 #include "core/model/density.hpp"
 #include "core/model/fit.hpp"
 
@@ -16,23 +17,6 @@ namespace {
 constexpr double group_share = 0.05;
 /// In rows per bin. Beyond this, further from the rest is no more suspicious.
 constexpr double least_expected = 0.01;
-
-/// ln of the mean weight: that of the weight column, or else of the first degree axis, or else 1.
-double weight_factor(const Histogram& histogram, const Cluster& cluster) {
-  const auto degree = std::ranges::find_if(histogram.axes, &Axis::is_degree);
-  if (histogram.weights.empty() && degree == histogram.axes.end()) return 1;
-  double sum = 0;
-  for (const BinIndex bin : cluster.bins) {
-    if (!histogram.weights.empty()) {
-      sum += histogram.weights[bin];
-      continue;
-    }
-    const int at = histogram.cell(bin)[degree - histogram.axes.begin()];
-    const double steps = (degree->edges[at] / 2 + degree->edges[at + 1] / 2) / degree->step;
-    sum += histogram.counts[bin] * std::round(steps);
-  }
-  return std::log(std::max(sum / cluster.rows, 1.1));
-}
 
 /// The paper's divergence, between the two models, with the cluster's scaled to its bins.
 double divergence_of_models(const Histogram& histogram, const Cluster& cluster,
@@ -109,7 +93,9 @@ void rank_clusters(Result& result, Labelled labelled, const Histogram& histogram
       cluster.expected_rows += without;
     }
     cluster.kind = cluster.rows > group_share * all_rows ? ClusterKind::group : ClusterKind::micro;
-    cluster.weight_factor = weight_factor(histogram, cluster);
+    cluster.weight_factor =
+        (settings.labelling == Labelling::probability ? log_mean_weight : mean_log_weight)(
+            histogram, cluster.bins);
     cluster.divergence =
         settings.labelling == Labelling::probability && !cluster.model.components.empty()
             ? divergence_of_models(histogram, cluster, log_main)
