@@ -18,8 +18,9 @@ DescriptionLength length_of(const Histogram& histogram, const Message& message) 
   DescriptionLength length;
   length.model = count_bits(message.models.size()) + count_bits(message.lists.size());
   for (const SentModel& model : message.models) {
+    for (const int cut : model.cuts) length.model += elias_bits(cut);
     length.model +=
-        weighting_bits + static_cast<double>(model.cuts.size()) +
+        weighting_bits +
         count_bits(model.parameters.size() / gaussian_parameters(histogram.features())) +
         (parameter_bits * static_cast<double>(model.parameters.size()));
   }
@@ -52,7 +53,7 @@ double bits_with_model(const Histogram& histogram, std::span<const BinIndex> bin
                        const Model& model) {
   Bins rising(bins.begin(), bins.end());
   std::ranges::sort(rising);
-  Message message{.models = {send_model(model)}};
+  Message message{.models = {send_model(histogram, model)}};
   add_corrections(histogram, rising, message);
   return length_of(histogram, message).total;
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <numeric>
 
 #include "core/model/gaussian.hpp"
@@ -12,13 +11,16 @@ namespace {
 
 using namespace fitting;
 
+int cut_of(double bins) { return std::isfinite(bins) ? 2 + static_cast<int>(bins) : 1; }
+
+double bins_cut_off(int cut) { return cut == 1 ? -HUGE_VAL : cut - 2; }
+
 Model receive_model(const Histogram& histogram, const SentModel& sent) {
-  constexpr double infinity = std::numeric_limits<double>::infinity();
   const int features = histogram.features();
   Model model{.weighting = sent.weighting};
   for (int axis = 0; axis < features; ++axis) {
-    model.lower.push_back(sent.cuts[2 * axis] ? 0 : -infinity);
-    model.upper.push_back(sent.cuts[(2 * axis) + 1] ? histogram.axes[axis].size() : infinity);
+    model.lower.push_back(bins_cut_off(sent.cuts[2 * axis]));
+    model.upper.push_back(histogram.axes[axis].size() - bins_cut_off(sent.cuts[(2 * axis) + 1]));
   }
   for (auto next = sent.parameters.begin(); next != sent.parameters.end();) {
     Gaussian gaussian{.features = features, .share = *next++};
@@ -37,14 +39,14 @@ Model receive_model(const Histogram& histogram, const SentModel& sent) {
 
 }  // namespace
 
-SentModel send_model(const Model& model) {
+SentModel send_model(const Histogram& histogram, const Model& model) {
   const Bounds bounds = to_bounds(model.lower, model.upper);
   const Mixture mixture = to_mixture(model);
-  const int features = mixture.front().features;
+  const int features = histogram.features();
   SentModel sent{.weighting = model.weighting};
   for (int axis = 0; axis < features; ++axis) {
-    sent.cuts.push_back(std::isfinite(bounds.lower[axis]));
-    sent.cuts.push_back(std::isfinite(bounds.upper[axis]));
+    sent.cuts.push_back(cut_of(bounds.lower[axis]));
+    sent.cuts.push_back(cut_of(histogram.axes[axis].size() - bounds.upper[axis]));
   }
   const auto send = [&](double value) { sent.parameters.push_back(static_cast<float>(value)); };
   for (const Gaussian& gaussian : mixture) {
@@ -103,7 +105,7 @@ Message compose_message(const Histogram& histogram, std::span<const Cluster> clu
   Message message;
   for (const Cluster& cluster : clusters) {
     if (!cluster.model.components.empty()) {
-      message.models.push_back(send_model(cluster.model));
+      message.models.push_back(send_model(histogram, cluster.model));
     } else if (!cluster.bins.empty()) {
       message.lists.push_back(send_list(histogram, cluster.bins));
     }

@@ -14,8 +14,9 @@ namespace eaglemine {
 /// A cluster told as a mixture of Gaussians.
 struct SentModel {
   Weighting weighting = Weighting::rows;
-  /// Per axis, whether it is truncated at the axis's start, then at its end.
-  std::vector<bool> cuts;
+  /// Per axis, for its start and then its end: 1 if nothing is cut off there, else 2 plus the bins
+  /// that are.
+  std::vector<int> cuts;
   /// Per Gaussian: its weight, then for each axis its mean and its row of the Cholesky factor.
   std::vector<float> parameters;
 };
@@ -35,7 +36,7 @@ struct Message {
   std::vector<CellRows> outliers;
 };
 
-[[nodiscard]] SentModel send_model(const Model& model);
+[[nodiscard]] SentModel send_model(const Histogram& histogram, const Model& model);
 [[nodiscard]] SentList send_list(const Histogram& histogram, std::span<const BinIndex> bins);
 
 /// The cells that the message's models and lists cover, in order, each with the sum of what they

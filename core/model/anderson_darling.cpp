@@ -27,6 +27,7 @@ std::vector<Members> divide(const Histogram& histogram, std::span<const BinIndex
   MixtureMass masses(mixture, bounds, weighting);
   std::vector<Members> members(mixture.size());
   for (const BinIndex bin : bins) {
+    if (!bounds.contains(histogram.cell(bin))) continue;
     const Vector centre = centre_of(histogram.cell(bin), histogram.features());
     masses.visit(centre);
     Members& owner = members[masses.likeliest()];

@@ -166,7 +166,15 @@ class Fitter {
 
 Model fit_model(const Histogram& histogram, std::span<const BinIndex> bins,
                 std::span<const double> weights, const FitRule& rule) {
-  return Fitter(histogram, bins, weights, rule).run();
+  const Bounds bounds = to_bounds(rule.lower, rule.upper);
+  std::vector<double> inside(weights.begin(), weights.end());
+  for (std::size_t index = 0; index < bins.size(); ++index) {
+    if (!bounds.contains(histogram.cell(bins[index]))) inside[index] = 0;
+  }
+  if (std::ranges::max(inside) > 0) return Fitter(histogram, bins, inside, rule).run();
+  FitRule whole = rule;
+  whole.lower = whole.upper = {};
+  return Fitter(histogram, bins, weights, whole).run();
 }
 
 }  // namespace eaglemine

@@ -12,7 +12,7 @@ namespace eaglemine {
 struct FitRule {
   /// What the weights stand for. With `rows`, P(b) allows for the bin's volume.
   Weighting weighting = Weighting::rows;
-  /// Per axis, in bin units; infinite where nothing is cut off. Empty lists cut nothing off.
+  /// Per axis, the edges of bins; infinite where nothing is cut off. Empty lists cut nothing off.
   std::vector<double> lower;
   std::vector<double> upper;
   int components = 1;
@@ -30,7 +30,8 @@ struct FitRule {
                                               std::span<const BinIndex> bins, Weighting weighting);
 
 /// Maximises the sum of weights[i] * ln P(bins[i]) over mixtures of discretised, truncated
-/// Gaussians. Weights may be fractional or 0; their sum must be above 0.
+/// Gaussians. Weights may be fractional or 0; their sum must be above 0. Bins outside the
+/// bounds are left out or, if all lie there, the bounds are.
 [[nodiscard]] Model fit_model(const Histogram& histogram, std::span<const BinIndex> bins,
                               std::span<const double> weights, const FitRule& rule);
 

@@ -39,6 +39,13 @@ struct Slope {
 struct Bounds {
   Vector lower;
   Vector upper;
+
+  [[nodiscard]] bool contains(const Cell& cell) const {
+    for (int axis = 0; axis < max_features; ++axis) {
+      if (cell[axis] < lower[axis] || cell[axis] >= upper[axis]) return false;
+    }
+    return true;
+  }
 };
 
 /// Directions are columns, by falling variance.

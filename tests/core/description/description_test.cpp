@@ -59,7 +59,7 @@ Wire encode(const Histogram& grid, const Message& message) {
   wire.put_gamma(message.models.size() + 1);
   for (const SentModel& model : message.models) {
     wire.put(model.weighting == Weighting::rows ? 0 : 1, 1);
-    for (const bool cut : model.cuts) wire.put(cut ? 1 : 0, 1);
+    for (const int cut : model.cuts) wire.put_gamma(cut);
     wire.put_gamma((model.parameters.size() / parameters_of(grid)) + 1);
     for (const float parameter : model.parameters) wire.put_float(parameter);
   }
@@ -87,7 +87,7 @@ std::map<CellNumber, double> decode(const Histogram& grid, Wire& wire) {
   message.models.resize(wire.take_gamma() - 1);
   for (SentModel& model : message.models) {
     model.weighting = wire.take(1) == 0 ? Weighting::rows : Weighting::log_height;
-    for (int end = 0; end < 2 * grid.features(); ++end) model.cuts.push_back(wire.take(1) != 0);
+    for (int end = 0; end < 2 * grid.features(); ++end) model.cuts.push_back(wire.take_gamma());
     model.parameters.resize((wire.take_gamma() - 1) * parameters_of(grid));
     for (float& parameter : model.parameters) parameter = wire.take_float();
   }
@@ -142,6 +142,19 @@ TEST(Description, RebuildsTheHistogramFromExactlyTheBitsPaidFor) {
         expect_rebuilds(histogram, {}, length.no_model);
       }
     }
+  }
+}
+
+TEST(Description, RebuildsWithBoundsInsideTheGrid) {
+  const Histogram histogram = draw({{3000, {10, 10}, {4, 4}}}, 20);
+  const Model model = fit_model(histogram, all_bins(histogram), histogram.counts,
+                                {.lower = {3, 0}, .upper = {HUGE_VAL, 15}});
+  const std::vector clusters{Cluster{.model = model}};
+  const Message message = compose_message(histogram, clusters);
+  expect_rebuilds(histogram, clusters, total_bits(histogram, clusters));
+  for (const CellRows& covered : predict(histogram, message)) {
+    EXPECT_GE(covered.cell / 20, 3);
+    EXPECT_LT(covered.cell % 20, 15);
   }
 }
 

@@ -137,6 +137,22 @@ TEST(FitRule, BoundsOnlyTheEndsWhereRowsPileUp) {
   EXPECT_EQ(fit_rule(histogram, {.method = Method::eaglemine_dm}).lower, std::vector(3, -HUGE_VAL));
 }
 
+TEST(FitRule, LooksPastStraysBeyondABreak) {
+  const std::vector<double> slope{900, 500, 200, 60, 10, 1};
+  std::map<Cell, double> counts{{{0}, 1}};
+  for (int bin = 0; bin < 6; ++bin) counts[{2 + bin}] = slope[bin];
+  Histogram histogram = histogram_of(counts, {8});
+  histogram.axes[0].breaks = {1};
+  const FitRule rule = fit_rule(histogram, {});
+  EXPECT_EQ(rule.lower[0], 2);
+  const Model model = fit_all(histogram, rule);
+  EXPECT_EQ(model.total, 1671);
+  EXPECT_EQ(Density(histogram, model).expected_rows({0}), 0);
+  EXPECT_NEAR(Density(histogram, model).expected_rows({2}), 900, 20);
+  const Model stray = fit_model(histogram, Bins{0}, std::vector{1.0}, rule);
+  EXPECT_NEAR(Density(histogram, stray).expected_rows({0}), 1, 0.01);
+}
+
 TEST(Density, FallsSteadilyAndStaysFiniteFarOut) {
   const Histogram histogram = histogram_of({{{3, 3}, 500}}, {max_axis_bins, max_axis_bins});
   for (const Weighting weighting : {Weighting::rows, Weighting::log_height}) {
