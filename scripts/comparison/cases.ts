@@ -1,7 +1,13 @@
 import { openAsBlob } from "node:fs";
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
-import type { AnalyseOptions, GraphKind, ReadOptions, Source } from "../../wasm/api/index.ts";
+import type {
+  AnalyseOptions,
+  GraphKind,
+  GraphOptions,
+  ReadOptions,
+  Source,
+} from "../../wasm/api/index.ts";
 import { openSource } from "../../wasm/cli/files.ts";
 import { samples } from "../../web/samples/catalogue.ts";
 import { fail } from "../lib/shell.ts";
@@ -12,7 +18,7 @@ export interface Case {
   group: string;
   name: string;
   source(): Promise<Source>;
-  options?: ReadOptions | undefined;
+  options?: (ReadOptions & GraphOptions) | undefined;
   request?: AnalyseOptions;
   /** The column of known labels; one named "planted" if left out. */
   labels?: string | undefined;
