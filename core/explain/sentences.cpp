@@ -39,16 +39,17 @@ std::string rows_text(double rows) {
 /// Enough digits to show how far apart two values are, or all the digits of a single value.
 int digits_to_tell(double a, double b) {
   if (a == b) {
-    return 6;
+    return 10;
   }
   const double closeness = std::max(std::abs(a), std::abs(b)) / std::abs(b - a);
   return static_cast<int>(
       std::clamp<double>(2 + std::ceil(std::log10(closeness)), usual_digits, most_digits));
 }
 
-std::string span_text(double low, double high) {
+std::string span_text(const std::string& column, double low, double high) {
   const int digits = digits_to_tell(low, high);
-  return low == high ? number(low, digits) : number(low, digits) + " to " + number(high, digits);
+  return column + (low == high ? " = " : " from " + number(low, digits) + " to ") +
+         number(high, digits);
 }
 
 /// Rounding never turns some into none, or most into all.
@@ -87,8 +88,8 @@ std::string size_sentence(const Explanation& explanation) {
 std::string range_sentence(const std::vector<FeatureRange>& ranges) {
   std::string text;
   for (const FeatureRange& range : ranges) {
-    text += (text.empty() ? "Their " : "; ") + range.feature + " is " +
-            (range.low == range.high ? "always " : "") + span_text(range.low, range.high);
+    text += text.empty() ? "They have " : &range == &ranges.back() ? " and " : ", ";
+    text += span_text(range.feature, range.low, range.high);
   }
   return text + ".";
 }
@@ -105,10 +106,10 @@ std::string contrast_sentence(const Contrast& contrast, const std::vector<Featur
       is_higher ? contrast.median / contrast.usual : contrast.usual / contrast.median;
   const bool has_ratio = contrast.median > 0 && contrast.usual > 0 && ratio >= 2 && ratio < 1e6;
   const int digits = digits_to_tell(contrast.median, contrast.usual);
-  return "Their " + contrast.feature + " is " + (has_ratio ? number(ratio, 2) + "× " : "") +
-         (is_higher ? "higher" : "lower") + " than in ordinary rows" + others + ": typically " +
-         number(contrast.median, digits) + " against about " + number(contrast.usual, digits - 1) +
-         ".";
+  return "They have " + (has_ratio ? number(ratio, 2) + "× " : "") +
+         (is_higher ? "higher " : "lower ") + contrast.feature + " than ordinary rows" + others +
+         ": typically " + number(contrast.median, digits) + " against about " +
+         number(contrast.usual, digits - 1) + ".";
 }
 
 std::string trait_sentence(const Trait& trait) {
@@ -116,7 +117,7 @@ std::string trait_sentence(const Trait& trait) {
     return (trait.share == 1 ? "All" : percent(trait.share)) + " have " + what + ", against " +
            percent(trait.usual_share) + " of ordinary rows";
   };
-  const std::string range = span_text(trait.low, trait.high);
+  const std::string range = span_text(trait.column, trait.low, trait.high);
   switch (trait.kind) {
     case TraitKind::missing:
       return compare("no " + trait.column) + ".";
@@ -127,15 +128,12 @@ std::string trait_sentence(const Trait& trait) {
     case TraitKind::suffix:
       return compare(trait.column + " ending in " + quote(trait.text)) + ".";
     case TraitKind::band:
-      return compare(trait.column + " " + range) + ".";
+      return compare(range) + ".";
     case TraitKind::higher:
     case TraitKind::lower:
       break;
   }
-  const std::string side = trait.kind == TraitKind::higher ? "high " : "low ";
-  return compare(trait.low == trait.high ? trait.column + " " + range
-                                         : side + trait.column + " (" + range + ")") +
-         ", where " + number(trait.usual) + " is typical.";
+  return compare(range) + " (typically " + number(trait.usual) + ").";
 }
 
 std::string stability_sentence(const Explanation& explanation) {

@@ -55,6 +55,7 @@ describe("the command", () => {
     const text = read(await count("whole.csv"));
     expect(run([write("cut.csv", text.replace("&end", ""))]).stderr).toMatch(/cut off or damaged/);
     expect(run(["whole.csv", "--bins", "20"]).stderr).toMatch(/fixed this file's bins/);
+    expect(run(["whole.csv", "--scan"]).stderr).toMatch(/only the view/);
     expect(run([accounts, "--sql", "duckdb"]).stderr).toMatch(/needs --table or --cluster/);
   });
 

@@ -42,8 +42,8 @@ TEST(Explain, CountsPreCountedRowsAndWordsThem) {
   EXPECT_THAT(
       explanations[1].reasons,
       ElementsAre(
-          "Their x is 1 to 2; y is always 8.",
-          "Their y is 4× higher than in ordinary rows of similar x: typically 8 against about 2.",
+          "They have x from 1 to 2 and y = 8.",
+          "They have 4× higher y than ordinary rows of similar x: typically 8 against about 2.",
           "All have city “Oslo”, against under 0.1% of ordinary rows."));
 }
 
@@ -61,10 +61,12 @@ TEST(Sentences, KeepTheDigitsThatTellARangeAndNeverRoundMostToAll) {
       .finer = Rerun{0.1, false}};
   write_sentences(explanation);
   EXPECT_EQ(explanation.summary, "15 rows where none is expected.");
-  EXPECT_THAT(explanation.reasons,
-              ElementsAre("Their latitude is 59.91273 to 59.91391; debt is -1,234,568 to 1.5e-07.",
-                          "99% have name starting with “a b”, against 0.4% of ordinary rows.",
-                          "It is also found with coarser bins, but not with finer ones."));
+  EXPECT_THAT(
+      explanation.reasons,
+      ElementsAre(
+          "They have latitude from 59.91273 to 59.91391 and debt from -1,234,568 to 1.5e-07.",
+          "99% have name starting with “a b”, against 0.4% of ordinary rows.",
+          "It is also found with coarser bins, but not with finer ones."));
 }
 
 TEST(Rerun, AGroupApartSurvivesAndASliceOfTheBulkDoesNot) {

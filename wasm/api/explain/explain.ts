@@ -2,7 +2,7 @@ import type { BinnedTable } from "../bin-cache.ts";
 import type { AnalysisContext } from "../context.ts";
 import { columnIndex } from "../input/index.ts";
 import { affordableColumns } from "../scan/usable-columns.ts";
-import { layoutColumn } from "../sql/counts-file.ts";
+import { layoutColumn } from "../sql/layout-column.ts";
 import type { Settings } from "../types/settings.ts";
 import type { ExplainOptions, Explanation, Explanations } from "./types.ts";
 
@@ -23,7 +23,7 @@ export async function explain(
 ): Promise<Explanations> {
   const { clusters, labels } = report.result;
   const all = table.info.columns;
-  const valuesNameBins = layoutColumn(table) !== undefined;
+  const valuesNameBins = layoutColumn(table.info) !== undefined;
   const others = [...all.keys()]
     .filter((column) => !columns.features.includes(column) && column !== columns.count)
     .filter(() => clusters.length > 1 && !valuesNameBins)

@@ -2,6 +2,7 @@ import { InputError } from "../errors.ts";
 import { columnIndex, type OpenTable } from "../input/index.ts";
 import { resolveSettings, runMethod } from "../method.ts";
 import type { Handle, Native } from "../native.ts";
+import { layoutColumn } from "../sql/layout-column.ts";
 import type { Histogram } from "../types/histogram.ts";
 import type { HistogramReport } from "../types/report.ts";
 import type { Cluster } from "../types/result.ts";
@@ -49,6 +50,11 @@ export async function scannedColumns(
   table: OpenTable,
   options: ScanOptions,
 ): Promise<ScannedColumns> {
+  if (layoutColumn(table.info) !== undefined) {
+    throw new InputError(
+      "A file of counts has only the view that it was counted on. Scan a sample.",
+    );
+  }
   const { columns: all, rows } = table.info;
   const [id, count] = [options.id, options.count].map((column) =>
     column === undefined ? undefined : columnIndex(all, column),

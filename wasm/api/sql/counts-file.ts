@@ -4,6 +4,7 @@ import type { Native } from "../native.ts";
 import type { Axis, Range } from "../types/histogram.ts";
 import type { AnalyseOptions } from "../types/report.ts";
 import type { Settings } from "../types/settings.ts";
+import { layoutColumn } from "./layout-column.ts";
 
 /** See core/sql/counts_layout.hpp. */
 export interface CountsLayout {
@@ -21,18 +22,12 @@ declare module "../native.ts" {
   }
 }
 
-/** In a file of counts from our SQL, the 0-based column that describes its bins. */
-export function layoutColumn(table: OpenTable): number | undefined {
-  const column = table.info.columns.findIndex(({ name }) => name === "eaglemine_bins");
-  return column < 0 ? undefined : column;
-}
-
 /** The layout of a file of counts, and the 0-based column of its first feature. */
 export async function readLayout(
   native: Native,
   table: OpenTable,
 ): Promise<(CountsLayout & { first: number }) | undefined> {
-  const column = layoutColumn(table);
+  const column = layoutColumn(table.info);
   if (column === undefined) return undefined;
   await table.load({ text: [column + 1] });
   const layout = native.findLayout(table.handle, column);

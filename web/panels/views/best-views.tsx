@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RankedView, Scan, TableInfo } from "../../../wasm/api/index.ts";
+import { layoutColumn } from "../../../wasm/api/sql/layout-column.ts";
 import { HeatMap } from "../../charts/heat-map.tsx";
 import { Dialog, Section } from "../../controls/containers.tsx";
 import { workerCalls } from "../../engine/connection.ts";
@@ -173,7 +174,7 @@ export function BestViews({ report, info }: { report: ShownReport; info: TableIn
   const measures = info.columns.filter(
     ({ kind, isId, name }) => kind === "number" && !isId && name !== report.count,
   );
-  return measures.length > 2 ? (
+  return measures.length > 2 && layoutColumn(info) === undefined ? (
     <Section title="Best views" open>
       <Views key={table.value?.file} report={report} />
     </Section>
