@@ -11,7 +11,8 @@ import { sqlText } from "./sql.ts";
 import { closingLines, clusterLines, foundLines, tableLines, viewLines } from "./summary.ts";
 import { print } from "./terminal.ts";
 
-export async function analyseFile(given: Arguments): Promise<void> {
+/** The input's path, once the options are known to fit together. */
+function checkedPath(given: Arguments): string {
   const [path, second] = given.files;
   if (path === undefined) throw new InputError("Name a file to analyse. See eaglemine --help.");
   if (second !== undefined) {
@@ -28,6 +29,17 @@ export async function analyseFile(given: Arguments): Promise<void> {
   given.needs("scan-columns", "scan");
   given.excludes("scan", "features", "scales", "ranges");
   given.needs("columns", "rows");
+  if (
+    given.text("rows") === STANDARD &&
+    ["json", "find", "labels"].some((name) => given.has(name))
+  ) {
+    throw new InputError("--rows - takes all of standard output. Write the rows to a file.");
+  }
+  return path;
+}
+
+export async function analyseFile(given: Arguments): Promise<void> {
+  const path = checkedPath(given);
   const typed = { options: analyseOptions(given), asGraph: graphOptions(given, path) };
   const { options, asGraph } = await withSavedSettings(given, typed);
   const selection = selectionOf(given);
