@@ -23,6 +23,7 @@ import {
   writeLink,
   writeReport,
 } from "../../wasm/api/index.ts";
+import { packGrid, unpackGrid } from "../../wasm/api/share/grid-bytes.ts";
 import { accountsCsv } from "../support/accounts.ts";
 
 const engine = await createEngine();
@@ -68,6 +69,7 @@ describe("a round trip", () => {
     const rows = await savedRows(analysis);
     const opened = await read(writeAnalysisFile(saveAnalysis(analysis.report, { rows })));
     expect((await replay(engine, opened)).differences).toEqual([]);
+    expect((await readLink(await writeLink(opened))).histogram).toEqual(opened.histogram);
 
     const again = await (await openSavedRows(engine, opened)).analyse(optionsForSavedRows(opened));
     expect(again.report.histogram).toEqual(analysis.report.histogram);
@@ -110,6 +112,19 @@ test.each([
   expect(await again.rows()).toEqual(await analysis.rows());
 });
 
+test("any grid survives being packed for a link", () => {
+  const bin = fc.record({ place: fc.nat(3 * 200 * 70 - 1), count: fc.integer({ min: 1, max: 2 ** 40 }) });
+  const property = fc.property(fc.uniqueArray(bin, { selector: ({ place }) => place }), (bins) => {
+    bins.sort((a, b) => a.place - b.place);
+    const grid = {
+      cells: bins.flatMap(({ place }) => [Math.floor(place / 14_000), Math.floor(place / 70) % 200, place % 70]),
+      counts: bins.map(({ count }) => count),
+    };
+    expect(unpackGrid([3, 200, 70], packGrid([3, 200, 70], grid))).toEqual(grid);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
 test("a link is under 8 KB and never holds rows", async () => {
   expect(link.length).toBeLessThan(8000);
   expect((await readLink(await writeLink({ ...saved, rows: "id\nsecret" }))).rows).toBeUndefined();
@@ -147,6 +162,8 @@ describe("a refusal says what is wrong", () => {
   test("whichever character of a link has changed", () =>
     fc.assert(
       fc.asyncProperty(fc.integer({ min: 20, max: link.length - 2 }), async (at) => {
+        // The last character of a part ends in bits that hold nothing.
+        fc.pre(link[at + 1] !== ".");
         const changed = link.slice(0, at) + (link[at] === "A" ? "B" : "A") + link.slice(at + 1);
         await expect(readLink(changed)).rejects.toThrow(/link is damaged/);
       }),

@@ -40,7 +40,7 @@ export function figuresOnShow(): Figure[] {
 }
 
 /** A copy that has as attributes what the style sheets gave the original. */
-function standalone(original: Element, around?: CSSStyleDeclaration): Element {
+function standalone(original: Element, scale: number, around?: CSSStyleDeclaration): Element {
   const copy = document.createElementNS(SVG, original.localName);
   for (const { name, value } of original.attributes) {
     const isForThePage = /^(class|style|tabindex|role)$/.test(name) || inherited.includes(name);
@@ -55,8 +55,15 @@ function standalone(original: Element, around?: CSSStyleDeclaration): Element {
     const value = style.getPropertyValue(name);
     if (value !== plain) copy.setAttribute(name, value);
   }
+  // Such a stroke is measured in the picture's own pixels, and would be a hairline in a large one.
+  if (style.vectorEffect === "non-scaling-stroke" && original.childElementCount === 0) {
+    for (const name of ["stroke-width", "stroke-dasharray"]) {
+      const lengths = style.getPropertyValue(name);
+      copy.setAttribute(name, lengths.replace(/[\d.]+/g, (length) => `${Number(length) * scale}`));
+    }
+  }
   for (const child of original.childNodes) {
-    copy.append(child instanceof Element ? standalone(child, style) : (child.textContent ?? ""));
+    copy.append(child instanceof Element ? standalone(child, scale, style) : (child.textContent ?? ""));
   }
   return copy;
 }
@@ -67,13 +74,13 @@ function sizeOf({ chart }: Figure): { width: number; height: number } {
 }
 
 /** The figure as it is on show, with its legend, its typeface and the theme's background. */
-export function figureSvg(figure: Figure): Blob {
+export function figureSvg(figure: Figure, scale = 1): Blob {
   const { width, height } = sizeOf(figure);
-  const chart = standalone(figure.chart);
+  const chart = standalone(figure.chart, scale);
   chart.setAttribute("overflow", "visible");
   const paper = getComputedStyle(document.body).backgroundColor;
   const text = [
-    `<svg xmlns="${SVG}" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
+    `<svg xmlns="${SVG}" width="${width * scale}" height="${height * scale}" viewBox="0 0 ${width} ${height}">`,
     `<style>@font-face{font-family:Inter;font-weight:100 900;src:url("${interFont}")}</style>`,
     `<rect width="100%" height="100%" fill="${paper}"/>`,
     `<g transform="translate(${MARGIN},${MARGIN})">`,
@@ -86,11 +93,11 @@ export function figureSvg(figure: Figure): Blob {
 
 export async function figurePng(figure: Figure): Promise<Blob> {
   const { width, height } = sizeOf(figure);
-  const scale = Math.max(3, PNG_WIDTH / width);
+  const scale = Math.max(3, Math.ceil(PNG_WIDTH / width));
   const image = new Image();
-  image.src = URL.createObjectURL(figureSvg(figure));
+  image.src = URL.createObjectURL(figureSvg(figure, scale));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const canvas = new OffscreenCanvas(Math.round(width * scale), Math.round(height * scale));
+  const canvas = new OffscreenCanvas(width * scale, height * scale);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob({ type: "image/png" });
 }

@@ -1,24 +1,30 @@
 import * as v from "valibot";
 import { InputError } from "../errors.ts";
+import { packGrid, unpackGrid } from "./grid-bytes.ts";
 import { checkAnalysis, checkVersion, damaged, VERSION } from "./schema.ts";
 import type { SavedAnalysis } from "./types.ts";
 
-// A link's fragment is analysis=VERSION.LENGTH.DATA, where DATA is the analysis as JSON, in zlib's
-// format, in base64url. LENGTH tells a cut-off link from a damaged one.
+// A link's fragment is analysis=VERSION.LENGTH.JSON.GRID. JSON is the analysis but for its cells
+// and counts, which GRID holds. Both are in zlib's format, in base64url. LENGTH, that of JSON.GRID,
+// tells a cut-off link from a damaged one.
 
 /** Firefox opens no address of more than 2^20 characters. */
-export const MAX_LINK_LENGTH = 1_000_000;
-const MAX_UNPACKED_BYTES = 32 * 2 ** 20;
+const MAX_LINK_LENGTH = 1_000_000;
+const MAX_UNPACKED_BYTES = 8 * 2 ** 20;
 
 const tooLarge = (): InputError =>
   new InputError("This analysis is too large for a link. Share it as an analysis file.");
 
-/** Neighbouring bins differ by little, so each coordinate is stored as a step from the last. */
-const withCells = v.looseObject({
-  histogram: v.looseObject({ axes: v.array(v.unknown()), cells: v.array(v.number()) }),
+/** What must be known before the grid can be unpacked. Version 1 has at most five axes. */
+const withAxes = v.looseObject({
+  histogram: v.looseObject({
+    axes: v.pipe(v.array(v.looseObject({ edges: v.array(v.number()) })), v.maxLength(5)),
+  }),
 });
 
-async function inflate(data: string): Promise<string> {
+const sizesOf = (axes: { edges: number[] }[]): number[] => axes.map((a) => a.edges.length - 1);
+
+async function inflate(data: string): Promise<Uint8Array> {
   const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
   let bytes = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
@@ -31,14 +37,18 @@ async function inflate(data: string): Promise<string> {
   const stream = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))])
     .stream()
     .pipeThrough(new DecompressionStream("deflate"));
-  // A browser's Response replaces the error of its stream with one of its own.
-  return new Response(stream.pipeThrough(limit)).text().catch((error: unknown) => {
+  try {
+    return new Uint8Array(await new Response(stream.pipeThrough(limit)).arrayBuffer());
+  } catch (error) {
+    // A browser's Response replaces the error of its stream with one of its own.
     throw bytes > MAX_UNPACKED_BYTES ? tooLarge() : error;
-  });
+  }
 }
 
-async function deflate(text: Blob): Promise<string> {
-  const stream = text.stream().pipeThrough(new CompressionStream("deflate"));
+async function deflate(content: BlobPart): Promise<string> {
+  const blob = new Blob([content]);
+  if (blob.size > MAX_UNPACKED_BYTES) throw tooLarge();
+  const stream = blob.stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
   return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
@@ -47,13 +57,18 @@ async function deflate(text: Blob): Promise<string> {
 /** The fragment, with its "#", that opens `saved`. A link never holds rows. */
 export async function writeLink(saved: SavedAnalysis): Promise<string> {
   const checked = checkAnalysis({ ...saved, rows: undefined }, "link");
-  const { axes, cells } = checked.histogram;
-  checked.histogram.cells = cells.map((cell, at) => cell - (cells[at - axes.length] ?? 0));
-  const json = new Blob([JSON.stringify(checked)]);
-  if (json.size > MAX_UNPACKED_BYTES) throw tooLarge();
-  const data = await deflate(json);
+  const { axes, weights } = checked.histogram;
+  const json = await deflate(JSON.stringify({ ...checked, histogram: { axes, weights } }));
+  const data = `${json}.${await deflate(packGrid(sizesOf(axes), checked.histogram))}`;
   if (data.length > MAX_LINK_LENGTH) throw tooLarge();
   return `#analysis=${VERSION}.${data.length}.${data}`;
+}
+
+async function unpack(data: string): Promise<unknown> {
+  const [json = "", grid = ""] = data.split(".");
+  const rest = v.parse(withAxes, JSON.parse(new TextDecoder().decode(await inflate(json))));
+  const bins = unpackGrid(sizesOf(rest.histogram.axes), await inflate(grid));
+  return { ...rest, histogram: { ...rest.histogram, ...bins } };
 }
 
 /** The analysis in an address or its fragment, or undefined if it is an ordinary address. */
@@ -62,27 +77,18 @@ export async function readLink(link: string): Promise<SavedAnalysis | undefined>
   if (value === null) return undefined;
 
   // Mail programs break long lines, and a sentence may add its full stop.
-  const [version, length, rest] = value.replace(/\s/g, "").split(".");
+  const [version, declared, ...parts] = value.replace(/\s/g, "").split(".");
+  const [length, data] = [Number(declared), parts.join(".")];
   checkVersion("link", Number(version) || 0);
-  if (Number(length) > MAX_LINK_LENGTH) throw tooLarge();
-  if (rest === undefined || rest.length < Number(length)) {
-    const extent = rest === undefined ? "" : `: it has ${rest.length} of ${length} characters`;
+  if (length > MAX_LINK_LENGTH) throw tooLarge();
+  if (data === "" || data.length < length) {
+    const extent = data === "" ? "" : `: it has ${data.length} of ${length} characters`;
     throw new InputError(
       `This link is cut off${extent}. Copy the whole of it, or ask for the analysis file.`,
     );
   }
-
-  let json: unknown;
-  try {
-    json = JSON.parse(await inflate(rest.slice(0, Number(length))));
-  } catch (error) {
+  const json = await unpack(data.slice(0, length)).catch((error: unknown) => {
     throw error instanceof InputError ? error : damaged("link", "some characters have changed");
-  }
-  if (v.is(withCells, json)) {
-    const { axes, cells } = json.histogram;
-    cells.forEach((step, at) => {
-      cells[at] = step + (cells[at - axes.length] ?? 0);
-    });
-  }
+  });
   return checkAnalysis(json, "link");
 }
