@@ -113,11 +113,18 @@ test.each([
 });
 
 test("any grid survives being packed for a link", () => {
-  const bin = fc.record({ place: fc.nat(3 * 200 * 70 - 1), count: fc.integer({ min: 1, max: 2 ** 40 }) });
+  const bin = fc.record({
+    place: fc.nat(3 * 200 * 70 - 1),
+    count: fc.integer({ min: 1, max: 2 ** 40 }),
+  });
   const property = fc.property(fc.uniqueArray(bin, { selector: ({ place }) => place }), (bins) => {
     bins.sort((a, b) => a.place - b.place);
     const grid = {
-      cells: bins.flatMap(({ place }) => [Math.floor(place / 14_000), Math.floor(place / 70) % 200, place % 70]),
+      cells: bins.flatMap(({ place }) => [
+        Math.floor(place / 14_000),
+        Math.floor(place / 70) % 200,
+        place % 70,
+      ]),
       counts: bins.map(({ count }) => count),
     };
     expect(unpackGrid([3, 200, 70], packGrid([3, 200, 70], grid))).toEqual(grid);

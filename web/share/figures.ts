@@ -59,11 +59,16 @@ function standalone(original: Element, scale: number, around?: CSSStyleDeclarati
   if (style.vectorEffect === "non-scaling-stroke" && original.childElementCount === 0) {
     for (const name of ["stroke-width", "stroke-dasharray"]) {
       const lengths = style.getPropertyValue(name);
-      copy.setAttribute(name, lengths.replace(/[\d.]+/g, (length) => `${Number(length) * scale}`));
+      copy.setAttribute(
+        name,
+        lengths.replace(/[\d.]+/g, (length) => `${Number(length) * scale}`),
+      );
     }
   }
   for (const child of original.childNodes) {
-    copy.append(child instanceof Element ? standalone(child, scale, style) : (child.textContent ?? ""));
+    copy.append(
+      child instanceof Element ? standalone(child, scale, style) : (child.textContent ?? ""),
+    );
   }
   return copy;
 }

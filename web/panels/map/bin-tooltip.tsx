@@ -15,11 +15,13 @@ interface BinTooltipProps {
 export function BinTooltip({ report, axes, cell }: BinTooltipProps): JSX.Element {
   const { histogram, result, features } = report;
   const labels = new Set(cell.bins.map((bin) => result.labels[bin] ?? 0));
+  // NaN in a result that is shown as it was saved.
+  const expected = sumOver(result.expected, cell.bins);
   return (
     <>
       <p>
         <strong>{cell.rows > 0 ? plural(cell.rows, "row") : "No rows"}</strong>
-        {cell.rows > 0 && `, ${formatExpected(sumOver(result.expected, cell.bins))} in the model`}
+        {cell.rows > 0 && expected >= 0 && `, ${formatExpected(expected)} in the model`}
       </p>
       <dl class="facts">
         {axes.map((feature, side) => {

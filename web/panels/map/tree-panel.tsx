@@ -22,7 +22,7 @@ export function TreePanel({ report }: { report: ShownReport }): JSX.Element {
   return (
     <section class="tree-panel" aria-label="Tree">
       {expanded.length === 0 ? (
-        <p class="nothing-yet">This method builds no water-level tree.</p>
+        <p class="nothing-yet">This result has no water-level tree.</p>
       ) : (
         <TreeChart
           figure="Water-level tree"
