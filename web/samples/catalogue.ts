@@ -73,4 +73,18 @@ export const samples: readonly Sample[] = [
     request: { features: ["out_degree", "hubness"] },
     csv: async () => (await import("../graph/samples/reviews.ts")).reviewNetwork(),
   },
+  {
+    id: "debian",
+    title: "Debian’s dependencies, a graph",
+    lookFor: "Families of packages that need the same things, such as the cross-compilers.",
+    credit: "Real: the Debian Project’s package index (Debian 12, main, amd64).",
+    choices: { graph: "directed" },
+    request: { features: ["out_degree", "triangles"] },
+    async csv(read) {
+      const { debianDependencies } = await import("../graph/samples/debian.ts");
+      return debianDependencies(
+        await read(new URL("../graph/samples/debian.bin", import.meta.url)),
+      );
+    },
+  },
 ];

@@ -1,5 +1,5 @@
 import { greatest, range, sum } from "d3";
-import { sumOver } from "../../charts/projection.ts";
+import { fullestBin, sumOver } from "../../charts/projection.ts";
 import { formatCount, formatShare, formatValue, plural } from "../../format.ts";
 import { CloseUp } from "../figures/close-up.tsx";
 import { CrossSection } from "../figures/cross-section.tsx";
@@ -81,7 +81,7 @@ export const opening: Chapter = {
     const isOff = settings.opening === "none";
     const bins = Array.from(eroded ?? []);
     const [lost, all] = [sumOver(histogram.counts, bins), sum(histogram.counts)];
-    const fullest = highestBin(result, bins.length > 0 ? bins : undefined);
+    const fullest = fullestBin(histogram, bins) ?? highestBin(result);
     const probe = histogram.axes.map(() => 2).join(" × ");
     const erases = isOff ? "would erase" : "erases";
     return {

@@ -44,7 +44,7 @@ export const rows: Chapter = {
         dots: "scatter",
         caption:
           used > MOST_DOTS
-            ? `A dot for about ${formatValue(used / MOST_DOTS, 2)} rows, and for any lone row, at a random place in its bin.`
+            ? `A dot for about ${formatValue(used / MOST_DOTS, 2)} rows, placed at random in their bin. No bin goes without.`
             : "A dot for each row, at a random place in its bin.",
       },
       side: { caption: "The first rows of the table.", draw: () => <FirstRows report={report} /> },
@@ -56,6 +56,9 @@ export const rows: Chapter = {
 function counting({ report, axes }: Subject): Scene {
   const { histogram, settings } = report;
   const sizes = histogram.axes.map(binCount);
+  const isUneven = histogram.axes.some(({ widths }) =>
+    widths.some((width) => Math.abs(width - 1) > 0.005),
+  );
   const cells = sizes.reduce((product, size) => product * size);
   return {
     title: "Count the rows in bins",
@@ -87,7 +90,7 @@ function counting({ report, axes }: Subject): Scene {
       caption: "The histogram: colour shows the rows in each bin.",
     },
     side: {
-      caption: "The counts along the line from A to B.",
+      caption: `The counts along the line from A to B${isUneven ? ", corrected for the width of their bins" : ""}.`,
       draw: () => <CrossSection report={report} axes={axes} logShare={0} />,
     },
     milliseconds: 1600,

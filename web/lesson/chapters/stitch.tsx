@@ -1,13 +1,14 @@
 import type { Settings, Stitch } from "../../../wasm/api/index.ts";
 import { formatValue, plural } from "../../format.ts";
+import type { ShownReport } from "../../state/store.ts";
 import { colours, painted, stageTree } from "../figures/stage-tree.tsx";
 import type { Chapter, Scene, Subject, Verdict } from "../scene.ts";
 import { withRing } from "../trace.ts";
 
 const idea = (
   <p>
-    Noise can part one hill into two islands. Stitch weighs each pair of small clusters whose means
-    lie within twice their summed spread, and fits one Gaussian to both.
+    Noise can part one hill into two islands. Stitch weighs each pair of clusters, the main one
+    aside, whose means lie within twice their summed spread, and fits one Gaussian to both.
   </p>
 );
 
@@ -16,11 +17,17 @@ const rule = ({ stitching }: Settings): string =>
     ? "They merge if that fit passes the test, and takes fewer bits than two fits."
     : "They merge if that fit passes the test. The pair that loses the least log-likelihood per row goes first.";
 
-function verdictOf({ merged, loss }: Stitch, { stitching }: Settings): Verdict {
-  if (merged) return { tone: "good", text: "Merged: they are one cluster." };
-  return stitching === "description" && loss >= 0
-    ? { tone: "bad", text: "They stay apart: one model would save nothing." }
-    : { tone: "bad", text: "Not merged: the fit failed its test, or a better merge came first." };
+function verdictOf(pair: Stitch, { result, settings }: ShownReport): Verdict {
+  if (pair.merged) return { tone: "good", text: "Merged: they are one cluster." };
+  if (settings.stitching === "description" && pair.loss >= 0) {
+    return { tone: "bad", text: "They stay apart: one model would save nothing." };
+  }
+  // A pair that passed would have been merged, unless one of the two was taken first.
+  const islandsOf = ({ first, second }: Stitch): number[] => [...first, ...second];
+  const taken = new Set(result.stitches.filter(({ merged }) => merged).flatMap(islandsOf));
+  return islandsOf(pair).some((id) => taken.has(id))
+    ? { tone: "bad", text: "Not merged: the fit failed its test, or a better merge came first." }
+    : { tone: "bad", text: "They stay apart: one Gaussian fails the test." };
 }
 
 function noPair(subject: Subject): Scene {
@@ -88,7 +95,7 @@ export const stitch: Chapter = {
         terms: {},
         result: `${formatValue(pair.loss)} ${isInBits ? "bits" : "per row"}`,
       },
-      verdict: verdictOf(pair, settings),
+      verdict: verdictOf(pair, subject.report),
       map: {
         caption: "The two clusters, and one model of both.",
         focus: sides.flatMap(({ bins }) => bins),

@@ -4,7 +4,8 @@ import { useMemo } from "preact/hooks";
 import type { Frame } from "../../charts/frame.ts";
 import type { Projection } from "../../charts/projection.ts";
 
-export const MOST_DOTS = 12_000;
+export const MOST_DOTS = 8000;
+const STRIDE = 2 ** 14;
 
 /** Dots anywhere in their cell: a share of its rows, and one at least. */
 function scatter({ cells }: Projection) {
@@ -31,9 +32,15 @@ interface DotsProps {
 export function Dots({ frame, arrived, gathered }: DotsProps): JSX.Element {
   const dots = useMemo(() => scatter(frame.projection), [frame.projection]);
   const spread = 1 - easeCubicInOut(gathered);
-  const path = dots
-    .filter((_, index) => (index % 64) / 64 < arrived)
-    .map(({ x, y, dx, dy }) => `M${(x + dx * spread).toFixed(2)},${(y + dy * spread).toFixed(2)}h0`)
-    .join("");
-  return <path class="dots" transform={frame.transform} d={path} />;
+  const [left, bottom] = [frame.x(0), frame.y(0)];
+  const [across, up] = [frame.x(1) - left, frame.y(1) - bottom];
+  // Squares on whole pixels draw many times faster than round dots, and dots that meet draw once.
+  const pixels = new Set<number>();
+  dots.forEach(({ x, y, dx, dy }, index) => {
+    if ((index % 64) / 64 >= arrived) return;
+    const column = Math.round(left + across * (x + dx * spread));
+    pixels.add(Math.round(bottom + up * (y + dy * spread)) * STRIDE + column);
+  });
+  const squares = Array.from(pixels, (at) => `M${at % STRIDE},${Math.floor(at / STRIDE)}h-2v-2h2z`);
+  return <path class="dots" d={squares.join("")} />;
 }

@@ -44,7 +44,7 @@ export const cases: [Case, ...Case[]] = [
   },
   {
     id: "majority",
-    name: "It fails: a group that outnumbers the crowd",
+    name: "It fails: a group too large",
     story:
       "The default takes the cluster with the most rows to be normal. This group has more than the crowd, so it becomes the main cluster, and the crowd is ranked as suspicious. The original goes by the most bins, which happens to be right here.",
     suggestion: "Lower its rows to under 20,000, and the two swap back.",

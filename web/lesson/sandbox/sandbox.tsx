@@ -123,7 +123,7 @@ export function Sandbox(): JSX.Element {
       </div>
       {trial && <Figures trial={trial} tool={tool} />}
       <div class="row pager">
-        <span class="grow help">It takes the place of the data on show.</span>
+        <span class="grow help">Replaces the open data.</span>
         <button
           type="button"
           disabled={trials[preset]?.world !== world.value}

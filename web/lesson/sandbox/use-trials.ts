@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { HistogramReport, Preset } from "../../../wasm/api/index.ts";
+import { Cancelled } from "../../engine/bridge.ts";
 import { calls } from "../../state/actions.ts";
 import { showProblem } from "../../state/tasks.ts";
 import { type Counts, histogramOf, plantedIn, type World } from "./world.ts";
@@ -32,7 +33,11 @@ export function useTrials(world: World, shown: Preset): Trials {
       })
       .then(
         (report) => setTrials((old) => ({ ...old, [preset]: { world, planted, report } })),
-        (error: unknown) => showProblem("Could not analyse the sandbox", error),
+        (error: unknown) => {
+          // The worker was stopped for another job's sake, so its successor is asked.
+          if (error instanceof Cancelled) setTrials((old) => ({ ...old }));
+          else showProblem("Could not analyse the sandbox", error);
+        },
       );
   }, [world, shown, trials]);
   return trials;

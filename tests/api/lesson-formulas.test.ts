@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { createEngine } from "../../wasm/api/index.ts";
+import { beforeShoulders, removed } from "../../web/lesson/trace.ts";
+import { paymentsCsv } from "../../web/samples/tables.ts";
+
+// The walk prints the engine's numbers under formulas of its own. These hold the two together.
+
+const dataset = await (await createEngine()).open(paymentsCsv());
+const { result } = (await dataset.analyse({ features: ["amount", "checkout_seconds"] })).report;
+
+test("evidence is n ln(n / e) − (n − e), or 0 where n ≤ e", () => {
+  const branches = result.tree.contracted.slice(1);
+  expect(branches.length).toBeGreaterThan(10);
+  for (const { seen: n, expected: e, evidence } of branches) {
+    expect(evidence).toBeCloseTo(n > e ? n * Math.log(n / e) - (n - e) : 0, 5);
+  }
+});
+
+test("the tree before shoulders has only islands that the water found", () => {
+  const pruned = beforeShoulders(result);
+  expect(result.tree.pruned.some(({ isShoulder }) => isShoulder)).toBe(true);
+  expect(pruned.some(({ isShoulder }) => isShoulder)).toBe(false);
+  expect(removed(pruned, result.tree.contracted)).toEqual([]);
+});
+
+test("suspiciousness is w × N × D", () => {
+  expect(result.clusters.length).toBeGreaterThan(1);
+  for (const { weightFactor, rows, divergence, suspiciousness } of result.clusters.slice(1)) {
+    expect(suspiciousness).toBeCloseTo(weightFactor * rows * divergence, 5);
+  }
+});
