@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { createEngine } from "../../wasm/api/index.ts";
+import { createEngine } from "../../build/package/index.js";
 import { accountsCsv } from "../../web/samples/accounts.ts";
 import { samples } from "../../web/samples/catalogue.ts";
 import { drop, expect, expectAccessible, region, saved, start, test, title } from "./fixtures.ts";
