@@ -2,23 +2,9 @@
 
 #include <fast_float/fast_float.h>
 
-#include <charconv>
 #include <cmath>
 
 namespace eaglemine {
-namespace {
-
-char* write_number(double value, char* first, char* last) {
-  if (!std::isfinite(value)) {
-    return first;
-  }
-  const bool is_whole = std::abs(value) < 1e15 && value == std::trunc(value);
-  return is_whole ? std::to_chars(first, last, static_cast<std::int64_t>(value)).ptr
-                  : std::to_chars(first, last, value).ptr;
-}
-
-}  // namespace
-
 Cells Cells::ids(const Table& table, std::optional<int> column) {
   Cells cells;
   cells.rows_ = table.rows();

@@ -26,7 +26,7 @@ void ColumnFiller::add_cells(std::string_view cells) {
     if (column_.info.has_text) {
       column_.text.push_back(cells.substr(0, end));
     } else {
-      const Cell cell = read_cell(cells.substr(0, end), DecimalMark::point);
+      const CellValue cell = read_cell(cells.substr(0, end), DecimalMark::point);
       is_plain_ = is_plain_ && (end == 0 || cell.form == CellForm::plain_integer);
       column_.numbers.push_back(cell.value);
     }

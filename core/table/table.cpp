@@ -15,15 +15,8 @@ namespace {
 bool is_plain_integer(double value) { return std::abs(value) < 1e15 && value == std::trunc(value); }
 
 std::string number_text(double value) {
-  if (std::isnan(value)) {
-    return {};
-  }
   std::array<char, 32> buffer{};
-  char* const first = buffer.data();
-  char* const last = first + buffer.size();
-  return {first, is_plain_integer(value)
-                     ? std::to_chars(first, last, static_cast<std::int64_t>(value)).ptr
-                     : std::to_chars(first, last, value).ptr};
+  return {buffer.data(), write_number(value, buffer.data(), buffer.data() + buffer.size())};
 }
 
 void require_length(std::size_t length, std::size_t rows) {
@@ -33,6 +26,14 @@ void require_length(std::size_t length, std::size_t rows) {
 }
 
 }  // namespace
+
+char* write_number(double value, char* first, char* last) {
+  if (!std::isfinite(value)) {
+    return first;
+  }
+  return is_plain_integer(value) ? std::to_chars(first, last, static_cast<std::int64_t>(value)).ptr
+                                 : std::to_chars(first, last, value).ptr;
+}
 
 bool are_plain_integers(std::span<const double> values) {
   return std::ranges::all_of(

@@ -42,6 +42,10 @@ struct Column {
   TextColumn text;
 };
 
+/// Writes the shortest text of `value` that reads back the same, and returns its end. A gap gives
+/// no text. 32 bytes are enough.
+char* write_number(double value, char* first, char* last);
+
 /// Whether each value is missing, or a whole number of at most 15 digits.
 [[nodiscard]] bool are_plain_integers(std::span<const double> values);
 

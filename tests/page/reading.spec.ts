@@ -15,7 +15,7 @@ test("skipped rows are listed with their reasons and lines", async ({ page }) =>
     '1 row with no value in "spend" (line 302)',
     "1 row with too few fields (line 303)",
     '1 row with text that is not a number in "visits" (line 305)',
-    "1 line of comments, repeated headers or totals (line 304)",
+    "1 line of comments, units, headers or totals (line 304)",
   ]);
 });
 

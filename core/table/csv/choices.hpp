@@ -15,7 +15,7 @@ enum class Separator : std::uint8_t { comma, semicolon, tab, pipe, spaces };
 enum class Quote : std::uint8_t { double_quote, single_quote, none };
 enum class DecimalMark : std::uint8_t { point, comma };
 
-struct Dialect {
+struct TextDialect {
   Separator separator = Separator::comma;
   Quote quote = Quote::double_quote;
 };

@@ -24,7 +24,7 @@ bool has_number(const Record& record) {
 /// Compares single records with the bulk of the sample.
 class Rows {
  public:
-  explicit Rows(const Sample& sample) : sample_(sample), tallies_(sample.width()) {
+  explicit Rows(const TextSample& sample) : sample_(sample), tallies_(sample.width()) {
     std::ranges::copy_if(sample.filled(), std::back_inserter(rows_),
                          [&](const Record* row) { return row->fields.size() == width(); });
     // The lower half says what rows look like, whatever stands above them.
@@ -48,17 +48,19 @@ class Rows {
       return false;
     }
     int numbers = 0;
-    int words = 0;
-    int dirty = 0;
+    int others = 0;
     for (std::size_t column = 0; column < width(); ++column) {
       if (tallies_[column].is_mostly_numbers()) {
         const std::string_view field = record.fields[column];
         const CellForm form = form_of(field);
+        if (form == CellForm::text && numbers == 0 && !has_digit(field)) {
+          return false;  // "id,2024" is a header, and "7,oops" a row.
+        }
         numbers += is_number(form) ? 1 : 0;
-        (has_digit(field) ? dirty : words) += form == CellForm::text ? 1 : 0;
+        others += form == CellForm::text ? 1 : 0;
       }
     }
-    return numbers > 0 && words == 0 && dirty <= numbers && !has_numbers_for_names(record);
+    return numbers > 0 && others <= numbers && !has_numbers_for_names(record);
   }
 
   /// In a table without numbers: whether the values of `record` recur, or all look like codes.
@@ -86,8 +88,8 @@ class Rows {
   }
 
   [[nodiscard]] bool are_whole_numbers() const {
-    return std::ranges::all_of(tallies_, [](const Tally& tally) {
-      return tally[CellForm::plain_integer] + tally[CellForm::code] == tally.total();
+    return std::ranges::all_of(rows_, [](const Record* row) {
+      return row->text.find_first_not_of("-0123456789,") == std::string_view::npos;
     });
   }
 
@@ -101,7 +103,7 @@ class Rows {
     const double start = read_cell(record.fields[first], DecimalMark::point).value;
     bool rows_differ = record.fields[0].empty();
     for (std::size_t column = first; column < width(); ++column) {
-      const Cell cell = read_cell(record.fields[column], DecimalMark::point);
+      const CellValue cell = read_cell(record.fields[column], DecimalMark::point);
       if (cell.form != CellForm::plain_integer ||
           cell.value != start + static_cast<double>(column - first)) {
         return false;
@@ -112,7 +114,7 @@ class Rows {
     return (start == 0 && rows_differ) || (first == 1 && start >= 1900 && start <= 2100);
   }
 
-  const Sample& sample_;
+  const TextSample& sample_;
   std::vector<const Record*> rows_;
   std::vector<Tally> tallies_;
 };
@@ -134,7 +136,7 @@ std::optional<std::size_t> best_header(std::span<const Record> records, std::siz
 }
 
 /// The first record that reads like a row; in a table without numbers, the first of full width.
-std::size_t first_row_of(const Sample& sample, const Rows& rows) {
+std::size_t first_row_of(const TextSample& sample, const Rows& rows) {
   const std::span<const Record> records = sample.records();
   const bool numeric = rows.have_numbers();
   const auto found = std::ranges::find_if(records, [&](const Record& record) {
@@ -157,8 +159,8 @@ std::size_t first_row_of(const Sample& sample, const Rows& rows) {
 }
 
 /// Lines the header's names up with the columns; none if the line is rather a title.
-std::optional<std::vector<std::string>> align(const Record& header, const Sample& sample,
-                                              const Rows& rows, Dialect dialect) {
+std::optional<std::vector<std::string>> align(const Record& header, const TextSample& sample,
+                                              const Rows& rows, TextDialect dialect) {
   std::vector<std::string> names(header.fields.begin(), header.fields.end());
   const std::size_t width = rows.width();
   while (names.size() > width && names.back().empty()) {
@@ -203,7 +205,7 @@ bool has_comment_mark(const Record& record) {
   return first.size() < 2 || first[1] == ' ' || first[1] == '\t' || first[1] == first[0];
 }
 
-TableTop find_top(const Sample& sample, Dialect dialect, const ReadChoices& choices) {
+TableTop find_top(const TextSample& sample, TextDialect dialect, const ReadChoices& choices) {
   const std::span<const Record> records = sample.records();
   const Rows rows(sample);
   const auto first_filled = static_cast<std::size_t>(sample.filled().front() - records.data());

@@ -9,7 +9,7 @@
 
 namespace eaglemine {
 
-/// The top of a table. Indices point into `Sample::records`.
+/// The top of a table. Indices point into `TextSample::records`.
 struct TableTop {
   std::optional<std::size_t> header;
   /// Of the first record below the header, or of the first row.
@@ -20,7 +20,8 @@ struct TableTop {
 
 /// Tells comments, titles and the header from the first row.
 /// Throws AmbiguousInput if the header does not match the rows.
-[[nodiscard]] TableTop find_top(const Sample& sample, Dialect dialect, const ReadChoices& choices);
+[[nodiscard]] TableTop find_top(const TextSample& sample, TextDialect dialect,
+                                const ReadChoices& choices);
 
 /// A line that starts with # or % is a row all the same if it reads like one, as "#win,3,4" does.
 [[nodiscard]] bool has_comment_mark(const Record& record);

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/table/csv/header.hpp"
+#include "core/table/limits.hpp"
 #include "core/table/names.hpp"
 
 namespace eaglemine {
@@ -72,7 +73,7 @@ void take_declarations(Head& head, ReadChoices& choices) {
 }
 
 /// The `width` names in `line`; none if it has another number of fields, or reads like a remark.
-std::vector<std::string> names_in(std::string_view line, Dialect dialect, std::size_t width) {
+std::vector<std::string> names_in(std::string_view line, TextDialect dialect, std::size_t width) {
   const std::string padded = std::string(line) + std::string(text_padding, '\n');
   std::string_view text = std::string_view(padded).substr(0, line.size());
   Splitter splitter(dialect);
@@ -126,11 +127,28 @@ ColumnLayout describe_column(std::span<const Record* const> rows, std::size_t in
   const bool is_text = has_codes || (tally[CellForm::text] > 0 && !tally.is_mostly_numbers());
   column.info.kind = is_text ? ColumnKind::text : ColumnKind::number;
   column.info.is_id = is_id_name(name) && tally.marked() * 2 <= tally.total();
-  if (is_text && !column.info.is_id && (index == 0 || has_codes)) {
+  if (is_text) {
     std::ranges::sort(values);
-    column.info.is_id = std::ranges::adjacent_find(values) == values.end();
+    const auto is_phrase = [](std::string_view value) {
+      return value.find_first_of(" :") != std::string_view::npos;
+    };
+    column.could_be_id = std::ranges::adjacent_find(values) == values.end() &&
+                         (index == 0 || std::ranges::none_of(values, is_phrase));
+    column.info.is_id = column.info.is_id || (column.could_be_id && has_codes);
   }
   return column;
+}
+
+void choose_id(Layout& layout, bool first_is_unnamed) {
+  ColumnLayout& first = layout.columns.front();
+  if (first_is_unnamed && !layout.header.empty() && first.tally[CellForm::empty] == 0) {
+    first.info.is_id = true;  // The index of pandas or R.
+  }
+  const auto distinct = std::ranges::find_if(layout.columns, &ColumnLayout::could_be_id);
+  if (distinct != layout.columns.end() &&
+      std::ranges::none_of(layout.columns, [](const auto& column) { return column.info.is_id; })) {
+    distinct->info.is_id = true;
+  }
 }
 
 /// Some writers leave out the empty fields at the end of a row. One that writes them does not.
@@ -166,21 +184,22 @@ void describe_columns(std::span<const Record> body, std::vector<std::string> nam
   for (std::size_t index = 0; index < names.size(); ++index) {
     layout.columns.push_back(describe_column(rows, index, names[index]));
   }
+  const std::size_t written_fields = names.size();
   // A separator at the end of each line makes no column.
   while (names.size() > 1 && names.back().empty() &&
          layout.columns.back().tally[CellForm::empty] == rows.size()) {
     names.pop_back();
     layout.columns.pop_back();
   }
-  ColumnLayout& first = layout.columns.front();
-  if (!layout.header.empty() && names.front().empty() && first.tally[CellForm::empty] == 0) {
-    first.info.is_id = true;  // The index of pandas or R.
-  }
+  choose_id(layout, names.front().empty());
   names = unique_names(std::move(names));
   for (std::size_t index = 0; index < names.size(); ++index) {
     layout.columns[index].info.name = std::move(names[index]);
   }
   layout.least_fields = least_fields(rows, layout);
+  // Where the last column can be empty, one more empty field may mean that the row has shifted.
+  layout.most_fields =
+      layout.columns.back().tally[CellForm::empty] > 0 ? written_fields : limits::columns;
 }
 
 bool has_text_for_a_number(const Record& record, const Layout& layout) {
@@ -194,6 +213,22 @@ bool has_text_for_a_number(const Record& record, const Layout& layout) {
   return false;
 }
 
+/// Such as ",kg,%" right below the header: words above the numbers, and nothing above the texts.
+bool is_row_of_units(const Record& record, const Layout& layout) {
+  if (layout.header.empty() || record.line != layout.body_line ||
+      record.fields.size() != layout.columns.size()) {
+    return false;
+  }
+  for (std::size_t index = 0; index < layout.columns.size(); ++index) {
+    const CellForm form = form_of(record.fields[index]);
+    if (is_number(form) ||
+        (form == CellForm::text && layout.columns[index].info.kind == ColumnKind::text)) {
+      return false;
+    }
+  }
+  return has_text_for_a_number(record, layout);
+}
+
 }  // namespace
 
 RecordKind kind_of(const Record& record, const Layout& layout) {
@@ -202,12 +237,16 @@ RecordKind kind_of(const Record& record, const Layout& layout) {
   if (count == 1 && record.fields[0].empty()) {
     return RecordKind::empty_line;
   }
-  if (std::ranges::equal(record.fields, layout.header)) {
+  if (std::ranges::equal(record.fields, layout.header) || is_row_of_units(record, layout)) {
     return RecordKind::header;
   }
+  if (record.text == "```") {  // The end of a table that was copied from a chat or a README.
+    return RecordKind::comment;
+  }
   RecordKind kind = RecordKind::row;
-  if (count > width &&
-      !std::ranges::all_of(record.fields.subspan(width), &std::string_view::empty)) {
+  if ((count > layout.most_fields && !record.is_blank()) ||
+      (count > width &&
+       !std::ranges::all_of(record.fields.subspan(width), &std::string_view::empty))) {
     kind = RecordKind::too_many;
   } else if (count < width && !record.is_blank() &&
              (count < layout.least_fields || has_text_for_a_number(record, layout))) {
@@ -228,7 +267,7 @@ Layout guess_layout(Head head, const ReadChoices& choices) {
 
   Layout layout;
   layout.dialect = guess_dialect(head, declared);
-  const Sample sample(head, layout.dialect);
+  const TextSample sample(head, layout.dialect);
   if (sample.filled().empty() || std::ranges::all_of(sample.filled(), [](const Record* record) {
         return has_comment_mark(*record);
       })) {

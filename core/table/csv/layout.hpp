@@ -14,11 +14,13 @@ struct ColumnLayout {
   ColumnInfo info;
   /// Of the sampled rows.
   Tally tally;
+  /// Text that differs in every sampled row.
+  bool could_be_id = false;
 };
 
 /// Where the table lies in a text, and what its columns are.
 struct Layout {
-  Dialect dialect;
+  TextDialect dialect;
   /// The lines above the table.
   std::vector<std::string> preamble;
   /// The header's fields as written; empty if there is none.
@@ -26,6 +28,8 @@ struct Layout {
   std::vector<ColumnLayout> columns;
   /// A row may leave out the fields after this many.
   std::size_t least_fields = 0;
+  /// A row may have empty fields beyond the columns, up to this many in all.
+  std::size_t most_fields = 0;
   /// Where the rows start.
   std::size_t body_offset = 0;
   std::uint32_t body_line = 1;

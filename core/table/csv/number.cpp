@@ -148,7 +148,7 @@ bool is_missing_word(std::string_view text) {
 
 }  // namespace
 
-Cell read_cell(std::string_view text, DecimalMark mark) {
+CellValue read_cell(std::string_view text, DecimalMark mark) {
   if (text.empty()) {
     return {gap_value(Gap::missing), CellForm::empty};
   }
@@ -160,8 +160,9 @@ Cell read_cell(std::string_view text, DecimalMark mark) {
   const std::optional<double> with_comma = has_mark ? parse(digits, ',') : with_point;
 
   if ((!with_point && !with_comma) || (with_point && std::isnan(*with_point))) {
-    return with_point || is_missing_word(text) ? Cell{gap_value(Gap::missing), CellForm::missing}
-                                               : Cell{gap_value(Gap::not_a_number), CellForm::text};
+    return with_point || is_missing_word(text)
+               ? CellValue{gap_value(Gap::missing), CellForm::missing}
+               : CellValue{gap_value(Gap::not_a_number), CellForm::text};
   }
   CellForm form = with_point ? CellForm::needs_point : CellForm::needs_comma;
   if (!has_mark) {

@@ -32,7 +32,7 @@ inline constexpr std::size_t cell_form_count = 10;
 
 [[nodiscard]] constexpr bool is_number(CellForm form) { return form >= CellForm::plain_integer; }
 
-struct Cell {
+struct CellValue {
   /// A gap (see gap.hpp) if the cell is no number with the given mark.
   double value = 0;
   CellForm form = CellForm::empty;
@@ -40,7 +40,7 @@ struct Cell {
 
 /// Reads a number as people write it: with thousands separators, a currency or percent sign, a
 /// typographic minus, or an accountant's brackets. 12% is 12.
-[[nodiscard]] Cell read_cell(std::string_view text, DecimalMark mark);
+[[nodiscard]] CellValue read_cell(std::string_view text, DecimalMark mark);
 
 [[nodiscard]] inline CellForm form_of(std::string_view text) {
   return read_cell(text, DecimalMark::point).form;

@@ -45,7 +45,8 @@ void Pass::select_rows(std::span<const Record> records, const Layout& layout) {
   const std::size_t width = columns.size();
   const std::string_view last_name =
       layout.header.size() == width ? layout.header.back() : no_field;
-  const bool always_check = width == 1 || (!layout.header.empty() && layout.header.size() != width);
+  const bool always_check =
+      rows == 0 || width == 1 || (!layout.header.empty() && layout.header.size() != width);
   for (const Record& record : records) {
     // Sizes and first bytes tell most rows from a repeated header without a call.
     const std::string_view last = record.fields.back();
@@ -87,7 +88,7 @@ void Pass::add_numbers(std::size_t index, const Layout& layout, double expected_
   double* value = values_.data();
   const DecimalMark mark = pass.mark;
   for (const Row& row : batch_) {
-    const Cell cell = read_field(row.fields[index], mark);
+    const CellValue cell = read_field(row.fields[index], mark);
     *value++ = cell.value;
     pass.tally.add(cell.form);
   }

@@ -53,7 +53,7 @@ inline Digits read_long_digits(const char* at, std::size_t length, std::uint64_t
 
 /// Equals `read_cell(field, mark)`, and is several times as fast on numbers as programs write them.
 /// `field` comes from the splitter: what follows it is readable and does not start with a digit.
-inline Cell read_field(std::string_view field, DecimalMark mark) {
+[[gnu::always_inline]] inline CellValue read_field(std::string_view field, DecimalMark mark) {
   const bool negative = *field.data() == '-';
   const char* const first = field.data() + (negative ? 1 : 0);
   const char* const end = field.data() + field.size();
@@ -94,7 +94,7 @@ inline Cell read_field(std::string_view field, DecimalMark mark) {
   const auto result = fast_float::from_chars_advanced(
       field.data(), end, value,
       fast_float::parse_options(fast_float::chars_format::general, mark_byte));
-  return result.ptr == end ? Cell{value, form} : read_cell(field, mark);
+  return result.ptr == end ? CellValue{value, form} : read_cell(field, mark);
 }
 
 }  // namespace eaglemine

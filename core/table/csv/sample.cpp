@@ -14,13 +14,13 @@ namespace {
 constexpr std::size_t top_records = 100;
 
 struct Candidate {
-  Dialect dialect;
+  TextDialect dialect;
   std::size_t width = 0;
   double consistency = 0;
   double score = 0;
 };
 
-double share_of_numbers(const Sample& sample) {
+double share_of_numbers(const TextSample& sample) {
   double numbers = 0;
   double cells = 0;
   for (const Record* record : sample.filled()) {
@@ -36,11 +36,11 @@ double share_of_numbers(const Sample& sample) {
   return numbers / std::max(cells, 1.0);
 }
 
-Candidate rate(Head head, Dialect dialect) {
+Candidate rate(Head head, TextDialect dialect) {
   // The rarer a byte is in ordinary text, the more its regular appearance says.
   constexpr std::array rarity{0.15, 0.25, 0.3, 0.2, 0.0};
   try {
-    const Sample sample(head, dialect);
+    const TextSample sample(head, dialect);
     Candidate rated{dialect, sample.width(), sample.consistency()};
     if (rated.width > 1) {
       const bool first_fits = sample.filled().front()->fields.size() == rated.width;
@@ -59,7 +59,7 @@ bool uses_single_quotes(Head head, Separator separator) {
   if (head.text.find('\'') == std::string_view::npos) {
     return false;
   }
-  const Sample sample(head, {separator, Quote::none});
+  const TextSample sample(head, {separator, Quote::none});
   std::size_t singles = 0;
   std::size_t doubles = 0;
   for (const Record* record : sample.filled()) {
@@ -73,7 +73,7 @@ bool uses_single_quotes(Head head, Separator separator) {
 
 }  // namespace
 
-Sample::Sample(Head head, Dialect dialect) : splitter_(dialect, head.first_line) {
+TextSample::TextSample(Head head, TextDialect dialect) : splitter_(dialect, head.first_line) {
   records_ = splitter_.split(head.text, head.is_whole_file, 2 * limits::columns);
   for (const bool with_marked : {false, true}) {
     filled_.clear();
@@ -98,14 +98,14 @@ Sample::Sample(Head head, Dialect dialect) : splitter_(dialect, head.first_line)
   }
 }
 
-double Sample::consistency() const {
+double TextSample::consistency() const {
   const auto fitting =
       std::ranges::count(filled_, width_, [](const Record* row) { return row->fields.size(); });
   return static_cast<double>(fitting) / std::max(static_cast<double>(filled_.size()), 1.0);
 }
 
-Dialect guess_dialect(Head head, const ReadChoices& choices) {
-  const auto dialect_of = [&](Separator separator) -> Dialect {
+TextDialect guess_dialect(Head head, const ReadChoices& choices) {
+  const auto dialect_of = [&](Separator separator) -> TextDialect {
     if (choices.quote) {
       return {separator, *choices.quote};
     }

@@ -16,14 +16,14 @@ struct Head {
 };
 
 /// The first records of a head, as one dialect splits them.
-class Sample {
+class TextSample {
  public:
-  Sample(Head head, Dialect dialect);
-  Sample(const Sample&) = delete;
-  Sample& operator=(const Sample&) = delete;
-  Sample(Sample&&) = delete;
-  Sample& operator=(Sample&&) = delete;
-  ~Sample() = default;
+  TextSample(Head head, TextDialect dialect);
+  TextSample(const TextSample&) = delete;
+  TextSample& operator=(const TextSample&) = delete;
+  TextSample(TextSample&&) = delete;
+  TextSample& operator=(TextSample&&) = delete;
+  ~TextSample() = default;
 
   [[nodiscard]] std::span<const Record> records() const { return records_; }
   /// The records that are neither blank nor, unless nearly all are, marked like comments.
@@ -42,6 +42,6 @@ class Sample {
 
 /// The separator and quote under which `head` looks most like a table.
 /// Throws AmbiguousInput if it looks like one under none.
-[[nodiscard]] Dialect guess_dialect(Head head, const ReadChoices& choices);
+[[nodiscard]] TextDialect guess_dialect(Head head, const ReadChoices& choices);
 
 }  // namespace eaglemine

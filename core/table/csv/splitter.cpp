@@ -14,14 +14,18 @@ using Bytes = xsimd::make_sized_batch_t<std::uint8_t, 16>;
 
 Bytes repeated(char byte) { return {static_cast<std::uint8_t>(byte)}; }
 
-/// The first line break, `one` or `other` from `at` on. The padding ends the search.
+/// A bit for each of the 16 bytes at `at` that is a line break, `one` or `other`.
+std::uint64_t stops_at(const char* at, Bytes one, Bytes other) {
+  const auto bytes = Bytes::load_unaligned(reinterpret_cast<const std::uint8_t*>(at));
+  return ((bytes == one) | (bytes == other) | (bytes == repeated('\n')) | (bytes == repeated('\r')))
+      .mask();
+}
+
+/// The first such byte from `at` on. The padding ends the search.
 const char* find_stop(const char* at, Bytes one, Bytes other) {
   for (;; at += Bytes::size) {
-    const auto bytes = Bytes::load_unaligned(reinterpret_cast<const std::uint8_t*>(at));
-    const auto hits =
-        (bytes == one) | (bytes == other) | (bytes == repeated('\n')) | (bytes == repeated('\r'));
-    if (const auto mask = static_cast<std::uint32_t>(hits.mask()); mask != 0) {
-      return at + std::countr_zero(mask);
+    if (const std::uint64_t stops = stops_at(at, one, other); stops != 0) {
+      return at + std::countr_zero(stops);
     }
   }
 }
@@ -37,9 +41,43 @@ std::string_view between(const char* first, const char* last) {
 
 }  // namespace
 
+/// `find_stop` for a rising `at`. It keeps the bits of 64 bytes, so that most fields cost one
+/// shift.
+class Splitter::Stops {
+ public:
+  Stops(const char* at, char one, char other) : one_(repeated(one)), other_(repeated(other)) {
+    scan(at);
+  }
+
+  [[gnu::always_inline]] const char* next(const char* at) {
+    for (;; scan(at)) {
+      if (const auto offset = static_cast<std::size_t>(at - first_); offset < 64) {
+        if (const std::uint64_t ahead = bits_ >> offset; ahead != 0) {
+          return at + std::countr_zero(ahead);
+        }
+        at = first_ + 64;
+      }
+    }
+  }
+
+ private:
+  [[gnu::always_inline]] void scan(const char* at) {
+    first_ = at;
+    bits_ = 0;
+    for (unsigned part = 0; part < 64; part += Bytes::size) {
+      bits_ |= stops_at(at + part, one_, other_) << part;
+    }
+  }
+
+  Bytes one_;
+  Bytes other_;
+  const char* first_ = nullptr;
+  std::uint64_t bits_ = 0;
+};
+
 bool Record::is_blank() const { return std::ranges::all_of(fields, &std::string_view::empty); }
 
-Splitter::Splitter(Dialect dialect, std::uint32_t first_line)
+Splitter::Splitter(TextDialect dialect, std::uint32_t first_line)
     : separator_(std::array{',', ';', '\t', '|', ' '}[static_cast<std::size_t>(dialect.separator)]),
       other_separator_(separator_ == ' ' ? '\t' : separator_),
       quote_(dialect.quote == Quote::single_quote ? '\'' : '"'),
@@ -48,7 +86,8 @@ Splitter::Splitter(Dialect dialect, std::uint32_t first_line)
 
 std::span<const Record> Splitter::split(std::string_view& text, bool is_last,
                                         std::size_t max_fields) {
-  records_.clear();
+  records_.resize(std::min(max_fields, text.size()));
+  std::size_t count = 0;
   unescaped_.clear();
   // Room for one more record than the batch needs, so that the records' spans stay valid.
   fields_.resize(std::min(max_fields + limits::columns, text.size() + 1) + 1);
@@ -57,10 +96,11 @@ std::span<const Record> Splitter::split(std::string_view& text, bool is_last,
   is_last_ = is_last;
 
   const char* at = text.data();
+  Stops stops(at, separator_, other_separator_);
   while (at < end_ && field_count_ < max_fields) {
     const std::size_t first_field = field_count_;
     inner_line_breaks_ = 0;
-    const char* stop = split_record(at);
+    const char* stop = split_record(at, stops);
     if (static_cast<std::size_t>(stop - at) > limits::row_bytes) {
       refuse_long_row();
     }
@@ -68,9 +108,9 @@ std::span<const Record> Splitter::split(std::string_view& text, bool is_last,
     if (!is_last && stop + (is_return ? 1 : 0) >= end_) {
       break;
     }
-    records_.push_back({.text = between(at, stop),
-                        .fields = {&fields_[first_field], field_count_ - first_field},
-                        .line = line_});
+    records_[count++] = {.text = between(at, stop),
+                         .fields = {&fields_[first_field], field_count_ - first_field},
+                         .line = line_};
     line_ += 1 + inner_line_breaks_;
     at = stop + (is_return && stop[1] == '\n' ? 2 : 1);
   }
@@ -78,18 +118,16 @@ std::span<const Record> Splitter::split(std::string_view& text, bool is_last,
     throw InputError("The file has more than a billion lines, which is the limit. Split it.");
   }
   text = between(std::min(at, end_), end_);
-  return records_;
+  return {records_.data(), count};
 }
 
 /// Returns the line break that ends the record, which is `end_` if the text ends first.
-inline const char* Splitter::split_record(const char* at) {
-  const Bytes one = repeated(separator_);
-  const Bytes other = repeated(other_separator_);
+inline const char* Splitter::split_record(const char* at, Stops& stops) {
   const bool runs = separator_ == ' ';
   std::string_view* const first = &fields_[field_count_];
   std::string_view* field = first;
   for (;; ++at) {
-    const char* stop = find_stop(at, one, other);
+    const char* stop = stops.next(at);
     if (is_ordinary(*at) && (stop == at || is_ordinary(stop[-1]))) [[likely]] {
       *field++ = between(at, stop);
       at = stop;
@@ -161,8 +199,9 @@ std::string_view Splitter::unescape(std::string_view content, bool backslash) {
   std::string& plain = unescaped_.emplace_back();
   plain.reserve(content.size() + text_padding);
   for (std::size_t index = 0; index < content.size(); ++index) {
-    const bool escapes = content[index] == quote_ || (backslash && content[index] == '\\');
-    index += escapes && index + 1 < content.size() ? 1 : 0;
+    const std::string_view pair = content.substr(index, 2);
+    const bool is_escape = pair[0] == quote_ || (backslash && pair[0] == '\\');
+    index += is_escape && pair.size() == 2 && (pair[1] == quote_ || pair[1] == '\\') ? 1 : 0;
     plain += content[index];
   }
   plain.append(text_padding, '\n');

@@ -13,7 +13,7 @@
 namespace eaglemine {
 
 /// Fields are read a word at a time, so this many line breaks must follow a text in memory.
-inline constexpr std::size_t text_padding = 32;
+inline constexpr std::size_t text_padding = 64;
 
 /// One line, or several if a quoted field holds line breaks.
 struct Record {
@@ -31,7 +31,7 @@ struct Record {
 /// may surround a field, \" may stand for "", and a quote that closes no field is ordinary text.
 class Splitter {
  public:
-  explicit Splitter(Dialect dialect, std::uint32_t first_line = 1);
+  explicit Splitter(TextDialect dialect, std::uint32_t first_line = 1);
 
   /// Removes a batch of whole records from the front of `text`; none if there is no whole one.
   /// `is_last` says that no text follows. The records are valid until the next call.
@@ -50,7 +50,9 @@ class Splitter {
     bool has_escapes = false;
   };
 
-  const char* split_record(const char* at);
+  class Stops;
+
+  [[gnu::always_inline]] const char* split_record(const char* at, Stops& stops);
   const char* split_padded_or_quoted(const char* at, std::string_view& field);
   [[nodiscard]] Quoted scan_quoted(const char* open, bool backslash) const;
   std::string_view unescape(std::string_view content, bool backslash);

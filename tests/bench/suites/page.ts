@@ -1,5 +1,5 @@
 // The built page in Chromium: first load, a table of 1M rows, and with ROWS=20000000 a larger one.
-import { mkdtemp, open, readFile, rm } from "node:fs/promises";
+import { mkdtemp, open, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -7,6 +7,7 @@ import { type Browser, chromium, type Page } from "@playwright/test";
 import { median, quantile, randomLcg, randomNormal, sum } from "d3";
 import { chromiumArguments, chromiumPath } from "../../../scripts/lib/browsers.ts";
 import serve from "../../page/serve.ts";
+import { peakMegabytes } from "../browser-memory.ts";
 import type { Bench } from "../harness.ts";
 
 const rows = Number(process.env.ROWS ?? 1e6);
@@ -91,17 +92,6 @@ const slide = (page: Page): Promise<number[]> =>
     }
     return gaps;
   })()`);
-
-/** The most memory that any page's process has held, from Linux's own account. */
-async function peakMegabytes(browser: Browser): Promise<number> {
-  const session = await browser.newBrowserCDPSession();
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  const statuses = processInfo
-    .filter(({ type }) => type === "renderer")
-    .map(({ id }) => readFile(`/proc/${id}/status`, "utf8"));
-  const peaks = (await Promise.all(statuses)).map((text) => Number(/VmHWM:\s*(\d+)/.exec(text)[1]));
-  return Math.max(...peaks) / 1000;
-}
 
 async function workOnTable(bench: Bench, browser: Browser, path: string): Promise<void> {
   const size = `${rows / 1e6}M rows`;

@@ -95,7 +95,7 @@ export interface TableInfo {
   preamble: string[];
   /** The first rows as written, with every column. */
   preview: string[][];
-  /** Lines below the header that are no rows: comments, repeated headers and a row of totals. */
+  /** Lines below the header that are no rows: comments, units, repeated headers, totals. */
   ignored: { count: number; lines: ArrayLike<number> };
 }
 

@@ -25,5 +25,5 @@ export function describeSkipped({ reason, column, rows, lines }: SkippedRows): s
 }
 
 export function describeIgnored({ count, lines }: TableInfo["ignored"]): string {
-  return `${counted(count, "line")} of comments, repeated headers or totals (${listLines(lines, count)})`;
+  return `${counted(count, "line")} of comments, units, headers or totals (${listLines(lines, count)})`;
 }

@@ -1,0 +1,88 @@
+// Large files in Chromium: drop to clusters against uDSV in the same browser, and 2M to 20M rows.
+import { readFileSync } from "node:fs";
+import { type Browser, chromium, type Page } from "@playwright/test";
+import { median } from "d3";
+import { buildSync } from "esbuild";
+import { chromiumArguments, chromiumPath } from "../../../scripts/lib/browsers.ts";
+import { createEngine } from "../../../wasm/api/index.ts";
+import serve from "../../page/serve.ts";
+import { peakMegabytes } from "../browser-memory.ts";
+import type { Bench } from "../harness.ts";
+import { plainTable, scaled } from "../large-files.ts";
+
+const listed = (page: Page) => page.locator(".rows-scroll[aria-busy=false]").waitFor();
+
+/** Milliseconds, by the page's clock, from choosing the file to the frame with its clusters. */
+async function dropToClusters(browser: Browser, path: string): Promise<[Page, number]> {
+  const page = await browser.newPage();
+  page.setDefaultTimeout(120_000);
+  await page.goto(process.env.EAGLEMINE_URL);
+  await listed(page);
+  await page.evaluate(`window.shown = new Promise((resolve) => {
+    let start;
+    addEventListener("change", () => (start = performance.now()), true);
+    new MutationObserver(() => {
+      if (!document.querySelector(".source-head h2").textContent.startsWith("plain-")) return;
+      requestAnimationFrame(() => resolve(performance.now() - start));
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  }), 0`);
+  await page.locator(".masthead input[type=file]").setInputFiles(path);
+  return [page, await page.evaluate("shown")];
+}
+
+async function udsvTime(browser: Browser, path: string, edges: number[][]): Promise<number> {
+  const page = await browser.newPage();
+  await page.setContent("<input type=file>");
+  const entryPoints = ["tests/bench/peer-bins.ts"];
+  const bundle = buildSync({ entryPoints, bundle: true, globalName: "peer", write: false });
+  await page.addScriptTag({ content: bundle.outputFiles[0].text });
+  await page.locator("input").setInputFiles(path);
+  const time: number = await page.evaluate(`(async () => {
+    const start = performance.now();
+    await peer.binWithUdsv(document.querySelector("input").files[0].stream(), ${JSON.stringify(edges)});
+    return performance.now() - start;
+  })()`);
+  await page.close();
+  return time;
+}
+
+async function againstUdsv(bench: Bench, browser: Browser): Promise<void> {
+  const path = await plainTable(scaled(5e6));
+  const dataset = await (await createEngine()).open(readFileSync(path));
+  const { axes } = (await dataset.analyse()).report.histogram;
+  const edges = axes.map((axis) => Array.from(axis.edges));
+  const [ours, theirs]: number[][] = [[], []];
+  for (let run = 0; run < 3; run++) {
+    const [page, time] = await dropToClusters(browser, path);
+    await page.close();
+    ours.push(time);
+    theirs.push(await udsvTime(browser, path, edges));
+  }
+  bench.record(`${scaled(5e6) / 1e6}M rows: drop to clusters`, median(ours), "ms");
+  bench.record("The same: uDSV, to parse and bin", median(theirs), "ms");
+  bench.record("Speed against uDSV", median(theirs) / median(ours), "×", "≥ 3×");
+}
+
+export default async function (bench: Bench): Promise<void> {
+  const stop = await serve();
+  const browser = await chromium.launch({
+    executablePath: chromiumPath(),
+    args: chromiumArguments,
+  });
+  try {
+    await againstUdsv(bench, browser);
+    for (const rows of [2e6, 2e7].map(scaled)) {
+      const [page, time] = await dropToClusters(browser, await plainTable(rows));
+      bench.record(`${rows / 1e6}M rows: drop to clusters`, time, "ms");
+      await bench.time(`${rows / 1e6}M rows: then to the ids`, () => listed(page), { runs: 1 });
+      if (process.platform === "linux") {
+        const peak = await peakMegabytes(browser);
+        bench.record(`${rows / 1e6}M rows: the page's peak memory`, peak, "MB", "≤ 1,500 MB");
+      }
+      await page.close();
+    }
+  } finally {
+    await browser.close();
+    await stop();
+  }
+}

@@ -1,0 +1,179 @@
+// From bytes in memory to a histogram, in Node: against the peers, and in other shapes and formats.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { DuckDBInstance } from "@duckdb/node-api";
+import Papa from "papaparse";
+import writeWorkbook from "write-excel-file/node";
+import { createEngine, type Histogram } from "../../../wasm/api/index.ts";
+import type { Bench } from "../harness.ts";
+import { cached, gzipped, madeTable, plainTable, scaled } from "../large-files.ts";
+import { binWithUdsv, counterOn } from "../peer-bins.ts";
+
+const require = createRequire(import.meta.url);
+const engine = await createEngine();
+const runs = 3;
+
+/** Includes choosing the axes and finding the clusters, which the peers are spared. */
+async function analyse(bytes: Uint8Array): Promise<Histogram> {
+  const dataset = await engine.open(bytes);
+  const { report } = await dataset.analyse({ features: ["degree", "score"] });
+  dataset.close();
+  return report.histogram;
+}
+
+function* chunksOf(bytes: Uint8Array): Generator<Uint8Array> {
+  for (let at = 0; at < bytes.length; at += 1 << 20) yield bytes.subarray(at, at + (1 << 20));
+}
+
+function binWithPapa(bytes: Buffer, edges: number[][]): Float64Array {
+  const { counts, add } = counterOn(edges);
+  const chunk = ({ data }: Papa.ParseResult<string[]>): void => {
+    for (const row of data) if (row.length === 3 && row[0] !== "id") add(+row[1], +row[2]);
+  };
+  Papa.parse(bytes.toString(), {
+    delimiter: ",",
+    fastMode: true,
+    chunkSize: 1 << 18,
+    chunk,
+  } as never);
+  return counts;
+}
+
+/** A binary search, as nested CASE. */
+function binSql(column: string, edges: number[], low = 0, high = edges.length - 2): string {
+  if (low === high) return String(low);
+  const middle = Math.ceil((low + high) / 2);
+  const [below, above] = [
+    binSql(column, edges, low, middle - 1),
+    binSql(column, edges, middle, high),
+  ];
+  return `CASE WHEN ${column} < ${edges[middle].toExponential()} THEN ${below} ELSE ${above} END`;
+}
+
+async function duckdbBinner(bytes: Uint8Array, edges: number[][]): Promise<() => Float64Array> {
+  const duckdb = require("@duckdb/duckdb-wasm/blocking");
+  const base = { mainModule: require.resolve("@duckdb/duckdb-wasm/dist/duckdb-base.wasm") };
+  const database = await duckdb.createDuckDB(
+    { base },
+    new duckdb.VoidLogger(),
+    duckdb.NODE_RUNTIME,
+  );
+  await database.instantiate();
+  database.registerFileBuffer("table.csv", bytes);
+  const connection = database.connect();
+  connection.query("SET autoinstall_known_extensions = false");
+  const query = `SELECT (${binSql("degree", edges[0])}) * ${edges[1].length - 1}
+      + (${binSql("score", edges[1])}) AS bin, count(*)::DOUBLE AS n
+    FROM read_csv('table.csv', header = true, auto_detect = false,
+      columns = {id: 'VARCHAR', degree: 'DOUBLE', score: 'DOUBLE'}) GROUP BY bin`;
+  return () => {
+    const { counts } = counterOn(edges);
+    for (const { bin, n } of connection.query(query)) counts[bin] = n;
+    return counts;
+  };
+}
+
+async function againstPeers(bench: Bench): Promise<void> {
+  const bytes = readFileSync(await plainTable(scaled(5e6)));
+  const { axes, cells, counts } = await analyse(bytes);
+  const edges = axes.map((axis) => Array.from(axis.edges));
+  const expected = counterOn(edges).counts;
+  counts.forEach((count, bin) => {
+    expected[cells[2 * bin] * (edges[1].length - 1) + cells[2 * bin + 1]] = count;
+  });
+  const size = `${scaled(5e6) / 1e6}M rows, ${Math.round(bytes.length / 1e6)} MB`;
+  const ours = await bench.time(`${size}: EagleMine`, () => analyse(bytes), { runs });
+  const peers: [string, string, () => Float64Array | Promise<Float64Array>][] = [
+    ["uDSV", "≥ 2×", () => binWithUdsv(ReadableStream.from(chunksOf(bytes)), edges)],
+    ["PapaParse", "≥ 2×", () => binWithPapa(bytes, edges)],
+    ["duckdb-wasm", "≥ 3×", await duckdbBinner(bytes, edges)],
+  ];
+  for (const [name, target, bin] of peers) {
+    const checked = async (): Promise<void> => {
+      if ((await bin()).some((count, at) => count !== expected[at])) {
+        throw new Error(`${name} gives other counts.`);
+      }
+    };
+    const theirs = await bench.time(`${size}: ${name}, with equal counts`, checked, { runs });
+    bench.record(`Speed against ${name}`, theirs / ours, "×", target);
+  }
+}
+
+const parquet = async (rows: number): Promise<string> =>
+  cached(`plain-${rows}.parquet`, async (path) => {
+    const database = await (await DuckDBInstance.create()).connect();
+    await database.run(`COPY (FROM '${await plainTable(rows)}') TO '${path}' (FORMAT parquet)`);
+  });
+
+const workbook = (rows: number): Promise<string> =>
+  cached(`plain-${rows}.xlsx`, async (path) => {
+    const lines = readFileSync(await plainTable(rows), "utf8")
+      .trim()
+      .split("\n");
+    const cells = lines.map((line) => line.split(",").map((cell) => Number(cell) || cell));
+    await writeWorkbook(cells).toFile(path);
+  });
+
+const others = Array.from({ length: 97 }, (_, column) => column);
+const shapes: [name: string, rows: number, make: (rows: number) => Promise<string>][] = [
+  ["Plain", 1e6, plainTable],
+  [
+    "Long ids",
+    1e6,
+    (rows) =>
+      madeTable(
+        "long-ids",
+        "id,degree,score",
+        rows,
+        (row, x, y) => `https://example.org/accounts/${String(row).padStart(64, "f")},${x},${y}`,
+      ),
+  ],
+  [
+    "Quoted fields",
+    1e6,
+    (rows) =>
+      madeTable(
+        "quoted",
+        "id,degree,score",
+        rows,
+        (row, x, y) => `"Doe, ""J"" ${row}","${x}","${y.toFixed(9)}"`,
+      ),
+  ],
+  [
+    "Currency and thousands",
+    1e6,
+    (rows) =>
+      madeTable(
+        "money",
+        "id,degree,score",
+        rows,
+        (row, x, y) => `u${row},${x},"$${1 + (Math.floor(y * 100) % 999)},${100 + (row % 900)}.25"`,
+      ),
+  ],
+  [
+    "100 columns",
+    2e5,
+    (rows) =>
+      madeTable(
+        "wide",
+        `id,degree,score,${others.map((at) => `c${at}`)}`,
+        rows,
+        (row, x, y) =>
+          `u${row},${x},${y.toFixed(9)},${others.map((at) => ((row * at) % 1009) / 10)}`,
+      ),
+  ],
+  ["gzip", 1e6, async (rows) => gzipped(await plainTable(rows), `plain-${rows}.csv.gz`)],
+  ["Parquet", 1e6, parquet],
+  [".xlsx", 1e5, workbook],
+];
+
+export default async function (bench: Bench): Promise<void> {
+  for (const [name, most, make] of shapes) {
+    for (const rows of [most / 10, most].map(scaled)) {
+      const bytes = readFileSync(await make(rows));
+      const size = `${rows.toLocaleString("en")} rows, ${(bytes.length / 1e6).toFixed(1)} MB`;
+      await bench.time(`${name}: ${size}`, () => analyse(bytes), { runs });
+    }
+  }
+  await againstPeers(bench);
+}

@@ -1,0 +1,107 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { csvParseRows } from "d3";
+import { expect, test } from "vitest";
+import { readTable } from "../../wasm/api/input/index.ts";
+import { loadNative } from "../../wasm/api/native.ts";
+
+const native = await loadNative();
+const data = "../shared/data";
+const filesIn = (folder, pattern = /./) =>
+  readdirSync(`${data}/${folder}`)
+    .filter((name) => pattern.test(name))
+    .map((name) => `${folder}/${name}`);
+
+async function cellsOf(path) {
+  const table = await readTable(native, readFileSync(`${data}/${path}`));
+  const names = table.info.columns.map(({ name }) => name);
+  await table.load({ text: names });
+  const rows = Array.from({ length: table.info.rows }, (_, row) =>
+    names.map((_, column) => table.handle.text(column, row)),
+  );
+  table.close();
+  return { names, rows, hasHeader: table.info.choices.header };
+}
+
+const objectsOf = ({ names, rows }) =>
+  rows.map((row) => Object.fromEntries(names.map((name, column) => [name, row[column]])));
+const json = (path) => JSON.parse(readFileSync(`${data}/${path}`, "utf8"));
+
+test.each(filesIn("csv/csv-spectrum", /csv$/))("%s", async (path) => {
+  expect(objectsOf(await cellsOf(path))).toEqual(json(path.replace(/csv$/, "json")));
+});
+
+test.each(filesIn("csv/w3c-csvw", /csv$/))("%s", async (path) => {
+  const { tables } = json(path.replace("countries", "test028").replace(/csv$/, "json"));
+  const filled = (row) => Object.fromEntries(Object.entries(row).filter(([, cell]) => cell));
+  expect(objectsOf(await cellsOf(path)).map(filled)).toEqual(
+    tables[0].row.map(({ describes }) => describes[0]),
+  );
+});
+
+const refused = {
+  file_no_payload: "empty",
+  file_header_only: "no rows",
+  file_field_delimiter_0x20: "does not look like a table",
+  row_more_sep_row0_col0: "10 names, but the rows have 9 fields",
+};
+
+/** Broken rows, from 0 for the header, that are skipped as having the wrong number of fields. */
+const skipped = {
+  file_escape_char_0x00: [10, 12, 21, 22, 39, 83],
+  row_field_delimiter_48_0x20: [48],
+  row_field_delimiter_9_0x20: [9],
+  row_less_sep_row48_col1: [48],
+  row_less_sep_row9_col8: [9],
+  row_more_sep_row48_col0: [48],
+  row_more_sep_row9_col8: [9],
+};
+
+const pollockName = (path) => path.slice("csv/pollock/csv/".length, -".csv".length);
+
+async function expectCleanCells(name) {
+  const clean = csvParseRows(readFileSync(`${data}/csv/pollock/clean/${name}.csv`, "utf8"));
+  const { names, rows, hasHeader } = await cellsOf(`csv/pollock/csv/${name}.csv`);
+  const trimmed = (row) => clean[0].map((_, column) => (row[column] ?? "").trim());
+  const expected = clean.map((row, at) => trimmed(skipped[name]?.includes(at) ? [] : row));
+  const found = (hasHeader ? [names, ...rows] : rows).map((row, at) =>
+    trimmed(skipped[name]?.includes(at) ? row.slice(1) : row),
+  );
+  expect(found).toEqual(expected);
+}
+
+/** Files that are read, but not as Pollock's clean version has them. */
+const knownDifferences = {
+  file_header_multirow_2: "a repeated header is ignored, not joined to the names",
+  file_header_multirow_3: "a repeated header is ignored, not joined to the names",
+  file_multitable_less: "the second table's lines are further rows",
+  file_multitable_more: "the second table's lines are further rows",
+  file_multitable_same: "the second table's lines are further rows",
+  file_quotation_char_0x27: "rows with an unescaped apostrophe are skipped or keep their quotes",
+  row_field_delimiter_0_0x20: "a header without separators is taken for a title",
+  row_less_sep_row0_col1: "one name too few looks like a separator at the end of each row",
+};
+
+for (const path of filesIn("csv/pollock/csv")) {
+  const name = pollockName(path);
+  if (refused[name]) {
+    test(`${name} is refused`, () => expect(cellsOf(path)).rejects.toThrow(refused[name]));
+  } else if (knownDifferences[name]) {
+    test.fails(`${name} differs: ${knownDifferences[name]}`, () => expectCleanCells(name));
+  } else {
+    test(`${name} gives the clean cells`, () => expectCleanCells(name));
+  }
+}
+
+const published = [
+  ...readFileSync(`${data}/SOURCES.md`, "utf8").matchAll(
+    /^\| ((?:graphs|tables|clustering)\/\S+) \| ([\d,]+) \|/gm,
+  ),
+].map(([, path, rows]) => [path, Number(rows.replaceAll(",", ""))]);
+
+test.each(published)("%s opens with no option, and has %i whole rows", async (path, rows) => {
+  const table = await readTable(native, readFileSync(`${data}/${path}`));
+  expect(table.info.rows).toBe(rows);
+  const measure = table.info.columns.findIndex(({ hasNumbers }) => hasNumbers);
+  expect(table.handle.numbers(measure).filter(Number.isNaN)).toHaveLength(0);
+  table.close();
+});
