@@ -1,0 +1,59 @@
+// A large edge list in Chromium: 2M edges, or with EDGES=20000000 the size that the docs state.
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type Browser, chromium } from "@playwright/test";
+import { chromiumArguments, chromiumPath } from "../../../scripts/lib/browsers.ts";
+import serve from "../../page/serve.ts";
+import { peakMegabytes } from "../browser-memory.ts";
+import type { Bench } from "../harness.ts";
+import { madeEdges } from "../made-graphs.ts";
+
+const edges = Number(process.env.EDGES ?? 2e6);
+
+async function workOnGraph(bench: Bench, browser: Browser, path: string): Promise<void> {
+  const time = (step: string, work: () => Promise<unknown>) =>
+    bench.time(`${edges / 1e6}M edges: ${step}`, work, { runs: 1 });
+  const page = await browser.newPage();
+  page.setDefaultTimeout(170_000);
+  await page.goto(process.env.EAGLEMINE_URL);
+  await page.locator(".rows-scroll[aria-busy=false]").waitFor();
+  const choose = () => page.locator(".masthead input[type=file]").setInputFiles(path);
+
+  await choose();
+  const progress = page.getByRole("progressbar", { name: "Opening edges.txt" });
+  await progress.waitFor();
+  await time("cancel", async () => {
+    await page.getByRole("button", { name: "Cancel" }).click();
+    await progress.waitFor({ state: "hidden" });
+  });
+  await time("file to out-degree × hubness", async () => {
+    await choose();
+    await page.getByRole("heading", { name: "edges.txt" }).waitFor();
+  });
+  await time("then to degree × triangles", async () => {
+    const view = { name: "degree × triangles", exact: true };
+    await page.getByRole("button", view).click();
+    await page.getByRole("button", { ...view, pressed: true }).waitFor();
+  });
+  if (process.platform === "linux") {
+    bench.record("Peak memory of the page", await peakMegabytes(browser), "MB", "≤ 2,000 at 20M");
+  }
+}
+
+export default async function (bench: Bench): Promise<void> {
+  const folder = await mkdtemp(join(tmpdir(), "eaglemine-"));
+  const stop = await serve();
+  const browser = await chromium.launch({
+    executablePath: chromiumPath(),
+    args: chromiumArguments,
+  });
+  try {
+    await writeFile(join(folder, "edges.txt"), madeEdges(edges));
+    await workOnGraph(bench, browser, join(folder, "edges.txt"));
+  } finally {
+    await browser.close();
+    await stop();
+    await rm(folder, { recursive: true });
+  }
+}
