@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { ColumnInfo, Scale, TableInfo } from "../../../wasm/api/index.ts";
+import type { ColumnInfo, ColumnRef, Scale, TableInfo } from "../../../wasm/api/index.ts";
 import { Field, type Option, Select } from "../../controls/fields.tsx";
 import { Icon, IconButton } from "../../controls/icon.tsx";
 import { analyse } from "../../state/actions.ts";
@@ -19,6 +19,10 @@ const scales: Option<Scale>[] = [
 
 const named = (columns: ColumnInfo[]): Option<string>[] =>
   columns.map(({ name }) => ({ value: name, label: name }));
+
+/** A control shows what was asked for at once, and goes back if that fails or is cancelled. */
+const askedOr = (asked: ColumnRef | undefined, shown: string | undefined): string | undefined =>
+  typeof asked === "string" ? asked : shown;
 
 /** Analyses `features`. One that stays keeps the scale that the user gave it. */
 function setFeatures(report: ShownReport, features: string[]): void {
@@ -58,14 +62,14 @@ export function FeaturePicker({ report, info }: ColumnsProps): JSX.Element {
           <div class="grow stack">
             <Select
               label={`Feature ${index + 1}`}
-              value={name}
+              value={askedOr(request.value.features?.[index], name) ?? name}
               options={named(numeric)}
               onChange={(next) => replace(name, next)}
             />
           </div>
           <Select
             label={`Scale of feature ${index + 1}`}
-            value={histogram.axes[index]?.scale ?? "linear"}
+            value={request.value.scales?.[index] ?? histogram.axes[index]?.scale ?? "linear"}
             options={scales}
             disabled={settings.binning === "original"}
             onChange={(scale) => setScale(index, scale)}
@@ -118,7 +122,7 @@ export function ColumnRoles({ report, info }: ColumnsProps): JSX.Element {
         <Field key={role} label={label} help={help}>
           <Select<string | undefined>
             label={label}
-            value={report[role]}
+            value={askedOr(request.value[role], report[role])}
             options={[
               { value: undefined, label: none },
               ...named(role === "id" ? info.columns : numeric),
