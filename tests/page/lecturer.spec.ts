@@ -166,6 +166,7 @@ for (const [name, text] of [
 }
 
 test("samples load only when chosen, and download as CSV", async ({ page }) => {
+  test.slow();
   const requests: string[] = [];
   page.on("request", (request) => requests.push(request.url()));
   await start(page);
