@@ -19,7 +19,8 @@ async function cellsOf(path) {
     names.map((_, column) => table.handle.text(column, row)),
   );
   table.close();
-  return { names, rows, hasHeader: table.info.choices.header };
+  const { choices, ignored, preview } = table.info;
+  return { names, rows, preview, hasHeader: choices.header, ignored: Array.from(ignored.lines) };
 }
 
 const objectsOf = ({ names, rows }) =>
@@ -42,6 +43,9 @@ const refused = {
   file_no_payload: "empty",
   file_header_only: "no rows",
   file_field_delimiter_0x20: "does not look like a table",
+  file_multitable_less: "A second table, with another header, starts on line 85",
+  file_multitable_more: "A second table, with another header, starts on line 85",
+  row_field_delimiter_0_0x20: "Line 1 has one word for each of the 9 columns",
   row_more_sep_row0_col0: "10 names, but the rows have 9 fields",
 };
 
@@ -58,8 +62,12 @@ const skipped = {
 
 const pollockName = (path) => path.slice("csv/pollock/csv/".length, -".csv".length);
 
+const trimCells = (row) => row.map((cell) => cell.trim());
+const cleanCells = (name) =>
+  csvParseRows(readFileSync(`${data}/csv/pollock/clean/${name}.csv`, "utf8")).map(trimCells);
+
 async function expectCleanCells(name) {
-  const clean = csvParseRows(readFileSync(`${data}/csv/pollock/clean/${name}.csv`, "utf8"));
+  const clean = cleanCells(name);
   const { names, rows, hasHeader } = await cellsOf(`csv/pollock/csv/${name}.csv`);
   const trimmed = (row) => clean[0].map((_, column) => (row[column] ?? "").trim());
   const expected = clean.map((row, at) => trimmed(skipped[name]?.includes(at) ? [] : row));
@@ -69,24 +77,50 @@ async function expectCleanCells(name) {
   expect(found).toEqual(expected);
 }
 
-/** Files that are read, but not as Pollock's clean version has them. */
-const knownDifferences = {
-  file_header_multirow_2: "a repeated header is ignored, not joined to the names",
-  file_header_multirow_3: "a repeated header is ignored, not joined to the names",
-  file_multitable_less: "the second table's lines are further rows",
-  file_multitable_more: "the second table's lines are further rows",
-  file_multitable_same: "the second table's lines are further rows",
-  file_quotation_char_0x27: "rows with an unescaped apostrophe are skipped or keep their quotes",
-  row_field_delimiter_0_0x20: "a header without separators is taken for a title",
-  row_less_sep_row0_col1: "one name too few looks like a separator at the end of each row",
+const source = cleanCells("file_multitable_same");
+const [sourceNames, ...sourceRows] = source;
+
+const repeatsHeader = (lines) => (found) => {
+  expect([found.names, ...found.rows]).toEqual(source);
+  expect(found.ignored).toEqual(lines);
+};
+
+/** Files whose right reading is not Pollock's clean version. */
+const readOtherwise = {
+  file_header_multirow_2: repeatsHeader([2]),
+  file_header_multirow_3: repeatsHeader([2, 3]),
+  // Two exports with one header are one table.
+  file_multitable_same: ({ names, rows, ignored }) => {
+    expect(names).toEqual(sourceNames);
+    const text = readFileSync(`${data}/csv/pollock/csv/file_multitable_same.csv`, "utf8");
+    // Line 106 has quotes that close no field, which are text to the reader but not to D3.
+    const mended = text.replace(',"" Inseam,', ',""""" Inseam",');
+    const second = csvParseRows(mended).slice(85).map(trimCells);
+    expect(rows).toEqual([...sourceRows, ...second]);
+    expect(ignored).toEqual([85]);
+  },
+  // Between single quotes, "" is two characters and \' is an apostrophe.
+  file_quotation_char_0x27: ({ names, rows }) => {
+    const asWritten = (cell) => cell.replaceAll('"', '""').replaceAll("\\'", "'");
+    expect([names, ...rows]).toEqual(source.map((row) => row.map(asWritten)));
+  },
+  // This is also how a sound file with a separator after each row looks. The preview shows it.
+  row_less_sep_row0_col1: ({ names, rows, preview }) => {
+    expect(names).toEqual(["DATETIME", ...sourceNames.slice(2)]);
+    expect(rows).toEqual(sourceRows.map((row) => row.slice(0, 8)));
+    expect(preview[0]).toEqual(rows[0]);
+  },
 };
 
 for (const path of filesIn("csv/pollock/csv")) {
   const name = pollockName(path);
   if (refused[name]) {
     test(`${name} is refused`, () => expect(cellsOf(path)).rejects.toThrow(refused[name]));
-  } else if (knownDifferences[name]) {
-    test.fails(`${name} differs: ${knownDifferences[name]}`, () => expectCleanCells(name));
+  } else if (readOtherwise[name]) {
+    test(`${name} is read as written`, async () => {
+      const found = await cellsOf(path);
+      readOtherwise[name]({ ...found, rows: found.rows.map(trimCells) });
+    });
   } else {
     test(`${name} gives the clean cells`, () => expectCleanCells(name));
   }

@@ -113,6 +113,24 @@ std::vector<std::string> names_in_comment(const Layout& layout, std::size_t widt
   return names;
 }
 
+/// A line right above rows without a header, with one word for each column, may be their header.
+void ask_if_title_is_header(const Layout& layout, std::size_t width) {
+  if (width < 3 || layout.preamble.empty() || layout.dialect.separator == Separator::spaces) {
+    return;
+  }
+  const std::string& title = layout.preamble.back();
+  if (title.starts_with('#') || title.starts_with('%') ||
+      names_in(title, {Separator::spaces, layout.dialect.quote}, width).empty()) {
+    return;
+  }
+  const auto line = static_cast<std::uint32_t>(layout.preamble.size());
+  throw AmbiguousInput(
+      "Line " + std::to_string(line) + " has one word for each of the " + std::to_string(width) +
+          " columns, but not their separator. If it is the header, separate its names as in the "
+          "rows.",
+      {{"It is a title: read the rows without a header", {.header = false, .skip_lines = line}}});
+}
+
 ColumnLayout describe_column(std::span<const Record* const> rows, std::size_t index,
                              const std::string& name) {
   ColumnLayout column;
@@ -292,6 +310,9 @@ Layout guess_layout(Head head, const ReadChoices& choices) {
       take_line(rest);
     }
   } else {
+    if (!declared.header && !declared.skip_lines) {
+      ask_if_title_is_header(layout, top.names.size());
+    }
     top.names = names_in_comment(layout, top.names.size());
   }
   layout.body_offset = whole.text.size() - rest.text.size();

@@ -47,21 +47,26 @@ void Pass::select_rows(std::span<const Record> records, const Layout& layout) {
       layout.header.size() == width ? layout.header.back() : no_field;
   const bool always_check =
       rows == 0 || width == 1 || (!layout.header.empty() && layout.header.size() != width);
+  const std::size_t telling = SecondTableWatch::telling_column(layout);
+  const bool has_numbers = layout.columns[telling].tally.numbers() > 0;
   for (const Record& record : records) {
     // Sizes and first bytes tell most rows from a repeated header without a call.
     const std::string_view last = record.fields.back();
     const bool like_header = last.size() == last_name.size() && *last.data() == *last_name.data();
     if (record.fields.size() == width && !record.is_marked() && !like_header && !last.empty() &&
-        !always_check) [[likely]] {
+        !always_check && !(has_numbers && watch_.needs(record.fields[telling]))) [[likely]] {
       batch_.push_back({record.fields.data(), record.line});
     } else {
-      select_unusual(record, layout);
+      const RecordKind kind = kind_of(record, layout);
+      if (has_numbers) {
+        watch_.see(record, kind, layout, telling);
+      }
+      select_unusual(record, kind);
     }
   }
 }
 
-void Pass::select_unusual(const Record& record, const Layout& layout) {
-  const RecordKind kind = kind_of(record, layout);
+void Pass::select_unusual(const Record& record, RecordKind kind) {
   if (kind == RecordKind::empty_line) {
     return;
   }

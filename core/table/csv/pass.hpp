@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/table/csv/layout.hpp"
+#include "core/table/csv/second_table.hpp"
 #include "core/table/gap.hpp"
 
 namespace eaglemine {
@@ -58,10 +59,11 @@ struct Pass {
   };
 
   void select_rows(std::span<const Record> records, const Layout& layout);
-  void select_unusual(const Record& record, const Layout& layout);
+  void select_unusual(const Record& record, RecordKind kind);
   void note_rows();
   void add_numbers(std::size_t index, const Layout& layout, double expected_rows);
 
+  SecondTableWatch watch_;
   std::vector<Row> batch_;
   /// Rows of the batch that have the wrong number of fields.
   std::vector<std::pair<std::size_t, Gap>> broken_;

@@ -172,6 +172,7 @@ const char* Splitter::split_padded_or_quoted(const char* at, std::string_view& f
 
 Splitter::Quoted Splitter::scan_quoted(const char* open, bool backslash) const {
   Quoted quoted;
+  bool has_apostrophe = false;
   for (const char* at = open + 1;; ++at) {
     at = find_stop(at, repeated(quote_), repeated(backslash ? '\\' : quote_));
     if (static_cast<std::size_t>(at - open) > limits::row_bytes) {
@@ -182,6 +183,9 @@ Splitter::Quoted Splitter::scan_quoted(const char* open, bool backslash) const {
       return quoted;
     }
     if (is_line_break(*at)) {
+      if (has_apostrophe) {
+        return quoted;
+      }
       quoted.line_breaks += *at == '\r' && at[1] == '\n' ? 0 : 1;
     } else if (*at == '\\' || at[1] == quote_) {
       quoted.has_escapes = true;
@@ -190,7 +194,13 @@ Splitter::Quoted Splitter::scan_quoted(const char* open, bool backslash) const {
       quoted.content = between(open + 1, at);
       quoted.stop = separator_ == ' ' ? at + 1 : skip_blanks(at + 1);
       quoted.closing = is_stop(*quoted.stop) ? Closing::closed : Closing::stray;
-      return quoted;
+      // An apostrophe, as in 'Men's boots', does not end the search, but the line's end then does.
+      has_apostrophe = quote_ == '\'' && quoted.closing == Closing::stray &&
+                       quoted.line_breaks == 0 && !is_stop(at[-1]) && !is_blank(at[-1]) &&
+                       at[-1] != '\\';
+      if (!has_apostrophe) {
+        return quoted;
+      }
     }
   }
 }

@@ -106,6 +106,11 @@ TEST(Layout, ChoicesOverruleGuesses) {
   EXPECT_EQ(Read("a,b\n\"1\",2\n", {.quote = Quote::none}).table.text(0, 0), "\"1\"");
 }
 
+TEST(Layout, ATitleAboveBareRowsStaysATitle) {
+  EXPECT_EQ(Read("Monthly report\n1,2,3\n4,5,6\n").table.rows(), 2);
+  EXPECT_EQ(Read("a b c\n1,2,3\n4,5,6\n", {.header = false, .skip_lines = 1}).table.rows(), 2);
+}
+
 TEST(Layout, RefusalsNameTheirCause) {
   const std::vector<std::pair<std::string, const char*>> cases{
       {"", "empty"},
@@ -114,6 +119,7 @@ TEST(Layout, RefusalsNameTheirCause) {
       {"<!DOCTYPE html><p>", "web page"},
       {std::string(100, '\0'), "binary"},
       {"a,b,c\n1,2\n3,4\n", "3 names, but the rows have 2 fields"},
+      {"a b c\n1,2,3\n4,5,6\n", "Line 1 has one word for each of the 3 columns"},
       {"x\n1,5\n2,25\n", "decimal comma"},
       {"x;y\n1.234;2\n2.345;3\n", "can mean 1.234 or 1234"},
       {"x\ty\n1,234\t2\n2,345\t3\n", "can mean 1234 or 1.234"},

@@ -101,6 +101,46 @@ TEST(Reader, ATotalsRowIsLeftOutOnlyIfItAddsUp) {
   EXPECT_EQ(Read("word,x\na,1\nb,2\ntotal,9\n").table.rows(), 3);
 }
 
+TEST(Reader, SingleQuotesHoldApostrophes) {
+  const char* text = "t,x\n'Men's, tall',1\n'Kids' hat',2\n'it''s',3\n'it\\'s',4\n'90's,5\n'a',6\n";
+  for (const std::size_t chunk : {1, 7, 1000}) {
+    EXPECT_EQ(Read(text, {.quote = Quote::single_quote}, chunk).cells(),
+              (CellRows{{"Men's, tall", "1"},
+                        {"Kids' hat", "2"},
+                        {"it's", "3"},
+                        {"it's", "4"},
+                        {"'90's", "5"},
+                        {"a", "6"}}));
+  }
+}
+
+TEST(Reader, ASecondTableIsRefusedByItsLine) {
+  const std::string first = "id,x,y\n" + repeated("a,1,2\n", 50);
+  const std::vector<std::pair<const char*, const char*>> cases{
+      {"id,y,x\nb,3,4\n", "line 52"},
+      {"id,x\nb,3\n", "line 52"},
+      {"id,x,y,z\nb,3,4,5\n", "line 52"},
+      {"\nwho,age,size\nb,3,4\n", "line 53"},
+      {",,\nStaff,,\nwho,age,\nb,3,\n", "line 54"},
+  };
+  for (const auto& [second, line] : cases) {
+    for (const std::size_t chunk : {1, 1000}) {
+      EXPECT_THAT([&] { return Read(first + second, {}, chunk); },
+                  ThrowsMessage<InputError>(HasSubstr(line)))
+          << second;
+    }
+  }
+}
+
+TEST(Reader, OtherLinesOfWordsAreNoSecondTable) {
+  const std::string first = "id,x,y\n" + repeated("a,1,2\n", 50);
+  for (const char* words : {"\nid,x,y\n", "ID,X,Y\n", "\xEF\xBB\xBFid,x,y\n", "id,x,y\nid,kg,m\n",
+                            "c,sick,absent\n", "\nc,absent,absent\n", "\nc,NA,null\n",
+                            "\nc,sick,absent\n\n", "\nfigure,value\nmean,1\n"}) {
+    EXPECT_EQ(Read(first + words + "b,3,4\n").numbers(2).back(), 4) << words;
+  }
+}
+
 TEST(Reader, AnEndlessRowIsRefused) {
   const std::string text = "x,y\n1,2\n3,\"" + std::string(limits::row_bytes + 1, 'a');
   EXPECT_THAT([&] { return Read(text, {}, 1 << 22); },
