@@ -9,6 +9,8 @@ namespace eaglemine {
 namespace {
 
 constexpr double tail_share = 0.001;
+/// The most rows at either end that may be far from the rest.
+constexpr double far_share = 0.01;
 /// A short range of counts gets fewer bins, not an axis that is linear all along.
 constexpr double most_knee_steps = 14;
 /// Keeps differences of positions finite.
@@ -151,7 +153,14 @@ Ruler choose_ruler(Runs runs, int bins, std::optional<Scale> scale) {
   const std::optional<Lattice> lattice = find_lattice(runs);
   const double rows = rows_of(runs);
   const double trimmed = std::max(rows * tail_share, std::min(3.0, rows / 10));
-  const Ruler rough = ruler_of(runs, trimmed, bins, scale, lattice);
+  Ruler rough = ruler_of(runs, trimmed, bins, scale, lattice);
+  // A far heap, such as zeros with rounding noise, can hold the 0.1% quantile and still be a tail.
+  const double inner_low = value_from_below(runs, std::max(trimmed, rows * far_share));
+  const double inner_high = value_from_above(runs, std::max(trimmed, rows * far_share));
+  if (inner_low < inner_high) {
+    rough.low = inner_low;
+    rough.high = inner_high;
+  }
   // Quantiles go by rank, so even they would move with one more row: far rows are not counted.
   const Runs near = without_far_rows(runs, rough, rough.width * bins / 2);
   return ruler_of(near, rows_of(near) * tail_share, bins, scale, lattice);

@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "core/error.hpp"
+#include "core/tree/evidence.hpp"
 
 namespace eaglemine {
 namespace {
@@ -27,7 +28,7 @@ constexpr int margin_cells = 2;
 
 double excess_evidence(double seen, double expected) {
   expected = std::max(expected, 1.0);
-  return seen > expected ? (seen * std::log(seen / expected)) - (seen - expected) : 0;
+  return seen > expected ? poisson_ratio(seen, expected) : 0;
 }
 
 double entropy(std::span<const double> counts, double total) {

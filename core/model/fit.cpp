@@ -8,6 +8,7 @@
 #include <numeric>
 #include <utility>
 
+#include "core/histogram/grid.hpp"
 #include "core/model/code.hpp"
 #include "core/model/coverage.hpp"
 #include "core/model/density.hpp"
@@ -117,7 +118,10 @@ class Fitter {
   /// The code's errors and outliers, if the grid held these bins alone.
   [[nodiscard]] double data_bits(const Fit& fit) const {
     std::vector<CellRows> errors = covered_cells(*histogram_, to_model(fit));
-    const int position = position_bits(*histogram_);
+    // Within their own box, so that a stray row that widens the grid does not change the model.
+    const Box box = bounding_box(*histogram_, bins_);
+    double position = 0;
+    for (int axis = 0; axis < sample_.features; ++axis) position += std::log2(box.size(axis));
     double bits = 0;
     for (std::size_t index = 0; index < bins_.size(); ++index) {
       const double rows = rows_of_weight(weights_[index], rule_->weighting);

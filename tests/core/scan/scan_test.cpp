@@ -71,7 +71,8 @@ TEST_F(Scan, AGroupBesideARidgeCountsThoughEachOfItsValuesIsCommon) {
   const int x = add([&](int row) { return row < planted ? 6 + (bell() / 10) : bell(); });
   const int y =
       add([&](int row) { return (row < planted ? 3 : columns_[x][row]) + (bell() / 10); });
-  EXPECT_GT(scanner_.score(x, y), planted);
+  const int copy = add([&](int row) { return columns_[x][row] + (bell() / 10); });
+  EXPECT_GT(scanner_.score(x, y), 10 * (1 + scanner_.score(x, copy)));
 }
 
 }  // namespace
