@@ -4,6 +4,8 @@
 file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
 add_library(bindings OBJECT ${binding_sources})
 target_link_libraries(bindings PUBLIC core embind)
+# Bindings only copy values across, and at -O3 would be a third of the download.
+target_compile_options(bindings PRIVATE -Oz)
 target_link_options(
   bindings
   PUBLIC
