@@ -14,6 +14,8 @@ namespace {
 constexpr std::uint64_t no_value = std::numeric_limits<std::uint64_t>::max();
 /// A stretch this short is sorted outright.
 constexpr std::size_t short_stretch = 2048;
+/// Few readers go past this many rows, and until one does, the rest need no memory.
+constexpr std::size_t first_pages = 4096;
 
 std::uint64_t number_key(double value, bool descending) {
   if (!std::isfinite(value)) {
@@ -35,19 +37,6 @@ std::uint64_t text_key(std::string_view text, std::size_t skipped, bool descendi
   return std::min(descending ? ~key : key, no_value - 1);
 }
 
-/// Ids often share a prefix, which would leave a key nothing to tell them apart by.
-std::size_t shared_prefix(const Cells& cells, const auto& entries) {
-  Cells::Buffer buffer{};
-  std::optional<std::string_view> prefix;
-  for (const auto& entry : entries) {
-    if (const std::string_view text = cells.text(entry.row, buffer); !text.empty()) {
-      const std::string_view so_far = prefix.value_or(text);
-      prefix = so_far.substr(0, std::ranges::mismatch(so_far, text).in1 - so_far.begin());
-    }
-  }
-  return prefix ? prefix->size() : 0;
-}
-
 double value_of(const LabelledRows& rows, SortKey by, RowIndex row) {
   if (by == SortKey::row) {
     return row;
@@ -62,29 +51,59 @@ double value_of(const LabelledRows& rows, SortKey by, RowIndex row) {
 }  // namespace
 
 SortedRows::SortedRows(const LabelledRows& rows, const Selection& selection, const RowOrder& order)
-    : rows_(&rows), order_(order) {
-  const BinFilter is_selected(selection, rows.labels);
-  entries_.reserve(std::ranges::count_if(rows.row_bins, std::cref(is_selected)));
-  for (RowIndex row = 0; row < rows.row_bins.size(); ++row) {
-    if (is_selected(rows.row_bins[row])) {
-      entries_.push_back({.key = 0, .row = row});
-    }
-  }
-  cuts_ = {0, entries_.size()};
+    : rows_(&rows),
+      order_(order),
+      is_selected_(selection, rows.labels),
+      size_(std::ranges::count_if(rows.row_bins, std::cref(is_selected_))) {}
 
-  const std::optional<Cells> cells = sort_cells();
-  if (cells && cells->is_text()) {
-    const std::size_t skipped = shared_prefix(*cells, entries_);
-    Cells::Buffer buffer{};
-    for (Entry& entry : entries_) {
-      entry.key = text_key(cells->text(entry.row, buffer), skipped, order.descending);
+/// Ids often share a prefix, which would leave a key nothing to tell them apart by.
+std::size_t SortedRows::shared_prefix() const {
+  Cells::Buffer buffer{};
+  std::optional<std::string_view> prefix;
+  for (RowIndex row = 0; row < rows_->row_bins.size(); ++row) {
+    if (!is_selected_(rows_->row_bins[row])) continue;
+    if (const std::string_view text = cells_->text(row, buffer); !text.empty()) {
+      const std::string_view so_far = prefix.value_or(text);
+      prefix = so_far.substr(0, std::ranges::mismatch(so_far, text).in1 - so_far.begin());
     }
-    return;
   }
-  for (Entry& entry : entries_) {
-    const double value = cells ? cells->number(entry.row) : value_of(rows, order.by, entry.row);
-    entry.key = number_key(value, order.descending);
+  return prefix ? prefix->size() : 0;
+}
+
+bool SortedRows::before(const Entry& a, const Entry& b) const {
+  if (a.key != b.key) return a.key < b.key;
+  Cells::Buffer buffer;
+  const int sign = is_text() ? cells_->text(a.row, buffer).compare(cells_->text(b.row, buffer)) : 0;
+  return sign != 0 ? (sign < 0) != order_.descending : a.row < b.row;
+}
+
+void SortedRows::collect(std::size_t count) {
+  const auto is_before = [this](const Entry& a, const Entry& b) { return before(a, b); };
+  std::optional<Entry> first_dropped;
+  const auto keep_first = [&] {
+    std::nth_element(entries_.data(), &entries_[count], entries_.data() + entries_.size(),
+                     is_before);
+    first_dropped = entries_[count];
+    entries_.resize(count);
+  };
+  const bool by_text = is_text();
+  const std::size_t skipped = by_text ? shared_prefix() : 0;
+  Cells::Buffer buffer{};
+  entries_.clear();
+  entries_.reserve(std::min(2 * count, size_));
+  for (RowIndex row = 0; row < rows_->row_bins.size(); ++row) {
+    if (!is_selected_(rows_->row_bins[row])) continue;
+    const Entry entry{
+        .key = by_text ? text_key(cells_->text(row, buffer), skipped, order_.descending)
+                       : number_key(cells_ ? cells_->number(row) : value_of(*rows_, order_.by, row),
+                                    order_.descending),
+        .row = row};
+    if (first_dropped && !before(entry, *first_dropped)) continue;
+    entries_.push_back(entry);
+    if (entries_.size() == 2 * count) keep_first();
   }
+  if (entries_.size() > count) keep_first();
+  cuts_ = {0, entries_.size()};
 }
 
 std::optional<Cells> SortedRows::sort_cells() const {
@@ -98,31 +117,22 @@ std::optional<Cells> SortedRows::sort_cells() const {
 }
 
 std::vector<RowIndex> SortedRows::page(std::size_t offset, std::size_t limit) {
-  const std::optional<Cells> cells = sort_cells();
-  const Cells* const texts = cells && cells->is_text() ? &*cells : nullptr;
-  Cells::Buffer buffer{};
-  const auto before = [&](const Entry& a, const Entry& b) {
-    if (a.key != b.key) {
-      return a.key < b.key;
-    }
-    const int sign =
-        texts != nullptr ? texts->text(a.row, buffer).compare(texts->text(b.row, buffer)) : 0;
-    return sign != 0 ? (sign < 0) != order_.descending : a.row < b.row;
-  };
-
+  cells_ = sort_cells();  // A column may have been added to the table since the last page.
+  const auto is_before = [this](const Entry& a, const Entry& b) { return before(a, b); };
   offset = std::min(offset, size());
   const std::size_t end = offset + std::min(limit, size() - offset);
+  if (end > entries_.size()) collect(end <= first_pages ? std::min(first_pages, size_) : size_);
   Entry* const entries = entries_.data();
   for (std::size_t next = offset; next < end;) {
     const auto cut = cuts_.upper_bound(next);
     const std::size_t low = *std::prev(cut);
     const std::size_t high = *cut;
     if (high - low <= short_stretch) {
-      std::sort(entries + low, entries + high, before);
+      std::sort(entries + low, entries + high, is_before);
       next = high;
     } else {
       const std::size_t middle = low + ((high - low) / 2);
-      std::nth_element(entries + low, entries + middle, entries + high, before);
+      std::nth_element(entries + low, entries + middle, entries + high, is_before);
       cuts_.insert(middle);
     }
   }

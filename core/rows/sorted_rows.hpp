@@ -31,7 +31,7 @@ class SortedRows {
   /// `rows` must outlive it.
   SortedRows(const LabelledRows& rows, const Selection& selection, const RowOrder& order);
 
-  [[nodiscard]] std::size_t size() const { return entries_.size(); }
+  [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] std::vector<RowIndex> page(std::size_t offset, std::size_t limit);
 
  private:
@@ -44,9 +44,17 @@ class SortedRows {
 #pragma pack(pop)
 
   [[nodiscard]] std::optional<Cells> sort_cells() const;
+  [[nodiscard]] bool is_text() const { return cells_ && cells_->is_text(); }
+  [[nodiscard]] std::size_t shared_prefix() const;
+  [[nodiscard]] bool before(const Entry& a, const Entry& b) const;
+  /// Fills `entries_` with the first `count` rows of the order, unsorted.
+  void collect(std::size_t count);
 
   const LabelledRows* rows_;
   RowOrder order_;
+  BinFilter is_selected_;
+  std::optional<Cells> cells_;
+  std::size_t size_;
   std::vector<Entry> entries_;
   /// Every entry before a cut sorts before every entry after it.
   std::set<std::size_t> cuts_;

@@ -49,7 +49,7 @@ void expect_pages_of_a_stable_sort(const LabelledRows& rows, RowOrder order,
     });
     order.descending = descending;
     SortedRows pages(rows, {}, order);
-    for (const std::size_t offset : {9950, 0, 15000, 4990, 9950, 19900}) {
+    for (const std::size_t offset : {50, 3996, 9950, 0, 15000, 4990, 9950, 19900}) {
       EXPECT_THAT(pages.page(offset, 100), testing::ElementsAreArray(&sorted[offset], 100));
     }
   }
