@@ -18,13 +18,15 @@ test("opens on an example whose three planted groups are found", async ({ page }
   await start(page);
   await expect(region(page, "Clusters").locator("h2")).toContainText("3 micro-clusters");
   await page.getByLabel("All columns").check();
+  const plantedAs = tableRows(page).first().locator("td").nth(-2);
+  await expect(plantedAs).toHaveText(/[a-z]/);
   const found = [];
   for (const rank of [1, 2, 3]) {
     await clusterItems(page)
       .nth(rank - 1)
       .click();
     await expect(tableRows(page).first()).toContainText(`Micro-cluster ${rank}`);
-    found.push(await tableRows(page).first().locator("td").nth(-2).textContent());
+    found.push(await plantedAs.textContent());
   }
   expect(found.sort()).toEqual(["boosted accounts", "followers for hire", "scripted sign-ups"]);
 });

@@ -57,6 +57,11 @@ function label(value: number, asPowers: boolean): Omit<Tick, "position"> {
 
 /** Ticks at round values for the bins in `window`, `gap` bins apart, or less if they are short. */
 export function axisTicks(axis: Axis, window: Span, gap: number): Tick[] {
+  if (binCount(axis) === 1 && axis.scale === "linear") {
+    // A constant lies in the middle of its one bin, and no other value occurs.
+    const [low, high] = valueRange(axis, 0, 0);
+    return [{ position: 0.5, ...label(low / 2 + high / 2, false) }];
+  }
   const chosen: { value: number; position: number }[] = [];
   for (const { values, bins } of stretches(axis, window)) {
     const [low, high] = values;

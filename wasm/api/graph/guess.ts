@@ -33,7 +33,10 @@ export function guessKind(info: TableInfo, look: () => EdgeShape): Hint | undefi
   const { isPlausible, kind, isOneWay, counts } = look();
   const hasManyNodes = Math.min(counts.sources, counts.targets) >= FEWEST_NODES;
   const isNamed = named && (hasManyNodes || info.columns.length === 2);
-  if (!banner && !isNamed && !isPlausible && !isPairOfNames(info)) return undefined;
+  const hasSharedEnds =
+    kind !== "bipartite" || Math.min(counts.sources, counts.targets) < counts.edges;
+  const linksNames = isPairOfNames(info) && hasSharedEnds;
+  if (!banner && !isNamed && !isPlausible && !linksNames) return undefined;
 
   if (named?.kind === "bipartite") return named;
   if (kind === "undirected") return { kind, reason: "it lists every edge in both directions" };
