@@ -107,7 +107,7 @@ std::vector<Claim> claim_bins(const Grid& grid, const Bins& core) {
   const double most_rows =
       std::min(4 * rows_in(grid.histogram(), core), total_rows(grid.histogram()) / 2);
   const Box start = bounding_box(grid.histogram(), core);
-  const std::vector<Claim> first = claims_in(patch_around(grid, start), core, most_rows);
+  std::vector<Claim> first = claims_in(patch_around(grid, start), core, most_rows);
   if (first.empty()) return first;
   // The foot of the cluster raised that backdrop, so fit it again from further out.
   Bins bins;
@@ -115,8 +115,9 @@ std::vector<Claim> claim_bins(const Grid& grid, const Bins& core) {
   const Box hole = bounding_box(grid.histogram(), bins);
   const Box land{grid.land(hole.low).low, grid.land(hole.high).high};
   const Box wider = overlap(grid.around(hole, 1), land);
-  const std::vector<Claim> second = claims_in(patch_around(grid, wider), bins, most_rows);
-  return second.empty() ? first : second;
+  std::vector<Claim> second = claims_in(patch_around(grid, wider), bins, most_rows);
+  if (second.empty()) return first;
+  return second;
 }
 
 }  // namespace eaglemine

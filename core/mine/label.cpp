@@ -32,8 +32,14 @@ void drop_empty(std::vector<Cluster>& clusters) {
 }
 
 /// Fits each cluster to its own rows. Under a guest, the backdrop's rows are the host's.
-void refit(std::vector<Cluster>& clusters, const Histogram& histogram, const Tenancy& tenancy,
-           const std::vector<double>& company, const Settings& settings) {
+void refit(std::vector<Cluster>& clusters, const Grid& grid, std::span<const Group> groups,
+           const Tenancy& tenancy, const std::vector<double>& company, const Settings& settings) {
+  const Histogram& histogram = grid.histogram();
+  std::vector<Box> lands;
+  for (const Group& group : groups) {
+    const Box core = bounding_box(histogram, group.core);
+    lands.push_back({grid.land(core.low).low, grid.land(core.high).high});
+  }
   const auto& [is_guest, hosts, owners, backdrop] = tenancy;
   std::vector<Bins> bins(clusters.size());
   std::vector<std::vector<double>> weights(clusters.size());
@@ -43,11 +49,12 @@ void refit(std::vector<Cluster>& clusters, const Histogram& histogram, const Ten
   };
   for (BinIndex bin = 0; bin < histogram.size(); ++bin) {
     const double count = histogram.counts[bin];
+    // A few lonely rows, or a few beyond a break, would stretch the model until it expected them.
+    const bool is_at_home = contains(lands[hosts[bin]], histogram.cell(bin));
     if (owners[bin] != hosts[bin]) {
-      add(hosts[bin], bin, backdrop[bin]);
+      if (is_at_home) add(hosts[bin], bin, backdrop[bin]);
       add(owners[bin], bin, std::max(count - backdrop[bin], 0.1));
-    } else if (company[bin] > 2) {
-      // A few far rows would stretch the model until it expected them.
+    } else if ((is_at_home ? company[bin] : count) > 2) {
       add(hosts[bin], bin, count);
     }
   }
@@ -76,7 +83,7 @@ Labelled label_by_rows(const Grid& grid, std::span<const double> heights,
   const Tenancy tenancy = owners_by_rows(grid, heights, groups);
   const std::vector<double> company = company_of(grid, settings);
   Labelled labelled{clusters_of(groups, tenancy.owners), tenancy.backdrop};
-  refit(labelled.clusters, histogram, tenancy, company, settings);
+  refit(labelled.clusters, grid, groups, tenancy, company, settings);
   for (std::size_t group = 0; group < groups.size(); ++group) {
     if (tenancy.is_guest[group]) continue;
     drop_outliers(labelled.clusters[group], histogram, company, settings);
