@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <ranges>
 
 #include "core/error.hpp"
 #include "core/histogram/adaptive_axis.hpp"
@@ -78,11 +79,10 @@ void require_usable_row(const View& view, const std::vector<std::int8_t>& skips)
 void set_cells(Histogram& histogram, std::span<const BinIndex> numbers) {
   histogram.cells.resize(numbers.size() * histogram.axes.size());
   auto coordinate = histogram.cells.rbegin();
-  for (auto number = numbers.rbegin(); number != numbers.rend(); ++number) {
-    int rest = *number;
-    for (auto axis = histogram.axes.rbegin(); axis != histogram.axes.rend(); ++axis) {
-      *coordinate++ = static_cast<std::uint16_t>(rest % axis->size());
-      rest /= axis->size();
+  for (int rest : numbers | std::views::reverse) {
+    for (const Axis& axis : histogram.axes | std::views::reverse) {
+      *coordinate++ = static_cast<std::uint16_t>(rest % axis.size());
+      rest /= axis.size();
     }
   }
 }

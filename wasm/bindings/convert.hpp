@@ -167,6 +167,7 @@ T from_js(const val& value, std::string_view name = "The argument") {
     } else {
       T items;
       const auto length = value["length"].as<unsigned>();
+      items.reserve(length);
       for (unsigned i = 0; i < length; ++i) {
         items.push_back(from_js<Item>(value[i], name));
       }

@@ -41,7 +41,9 @@ export default async function (bench: Bench): Promise<void> {
         const order = run++ % 2 === 0 ? features : features.toReversed();
         report = (await dataset.analyse({ ...options, features: order })).report;
       };
-      await bench.time(`${name}: bins and method`, analyse, { target });
+      // The first runs of all are slower, until the runtime has optimised the code.
+      const runs = dataset.info.rows < 100_000 ? 21 : 5;
+      await bench.time(`${name}: bins and method`, analyse, { runs, target });
       if (!report || preset !== "default") continue;
       const { histogram, settings, result } = report;
       const size = `${histogram.counts.length} bins, ${result.clusters.length} clusters`;

@@ -18,13 +18,19 @@ export function decoderFor(label: string): TextDecoder {
   }
 }
 
-/** Returns a function that turns each chunk into UTF-8. Call it without a chunk at the end. */
+/**
+ * Returns a function that turns each chunk into UTF-8. Call it without a chunk at the end.
+ * Each result overwrites the last: fresh buffers would pile up faster than a browser frees them.
+ */
 export function toUtf8(label: string): (bytes?: Uint8Array) => Uint8Array {
   const decoder = decoderFor(label);
   const encoder = new TextEncoder();
+  let buffer = new Uint8Array();
   return (bytes) => {
     try {
-      return encoder.encode(decoder.decode(bytes, { stream: bytes !== undefined }));
+      const text = decoder.decode(bytes, { stream: bytes !== undefined });
+      if (buffer.length < 3 * text.length) buffer = new Uint8Array(3 * text.length);
+      return buffer.subarray(0, encoder.encodeInto(text, buffer).written);
     } catch {
       throw ask(
         `The file starts like ${decoder.encoding} text, but does not go on so. Choose its encoding.`,
