@@ -1,6 +1,6 @@
 import { cross, range } from "d3";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Select } from "../controls/fields.tsx";
 import { PresetPicker } from "../panels/source/settings.tsx";
 import { analyse } from "../state/actions.ts";
@@ -22,7 +22,8 @@ const directions: Record<string, number> = {
 };
 
 function useArrowKeys(report: ShownReport): void {
-  useEffect(() => {
+  // Before the first paint, so that no key pressed on a visible lesson is lost.
+  useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const direction = directions[event.key];
       if (!direction || event.defaultPrevented) return;
