@@ -1,13 +1,11 @@
 // A large edge list in Chromium: 2M edges, or with EDGES=20000000 the size that the docs state.
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Browser, chromium } from "@playwright/test";
-import { chromiumArguments, chromiumPath } from "../../../scripts/lib/browsers.ts";
-import serve from "../../page/serve.ts";
+import type { Browser } from "@playwright/test";
 import { peakMegabytes } from "../browser-memory.ts";
 import type { Bench } from "../harness.ts";
 import { madeEdges } from "../made-graphs.ts";
+import { withBrowser } from "../with-browser.ts";
 
 const edges = Number(process.env.EDGES ?? 2e6);
 
@@ -42,18 +40,8 @@ async function workOnGraph(bench: Bench, browser: Browser, path: string): Promis
 }
 
 export default async function (bench: Bench): Promise<void> {
-  const folder = await mkdtemp(join(tmpdir(), "eaglemine-"));
-  const stop = await serve();
-  const browser = await chromium.launch({
-    executablePath: chromiumPath(),
-    args: chromiumArguments,
-  });
-  try {
+  await withBrowser(async (browser, folder) => {
     await writeFile(join(folder, "edges.txt"), madeEdges(edges));
     await workOnGraph(bench, browser, join(folder, "edges.txt"));
-  } finally {
-    await browser.close();
-    await stop();
-    await rm(folder, { recursive: true });
-  }
+  });
 }

@@ -1,14 +1,12 @@
 // The built page in Chromium: first load, a table of 1M rows, and with ROWS=20000000 a larger one.
-import { mkdtemp, open, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { type Browser, chromium, type Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { median, quantile, randomLcg, randomNormal, sum } from "d3";
-import { chromiumArguments, chromiumPath } from "../../../scripts/lib/browsers.ts";
-import serve from "../../page/serve.ts";
 import { peakMegabytes } from "../browser-memory.ts";
 import type { Bench } from "../harness.ts";
+import { withBrowser } from "../with-browser.ts";
 
 const rows = Number(process.env.ROWS ?? 1e6);
 const viewport = { width: 1366, height: 768 };
@@ -133,19 +131,9 @@ async function workOnTable(bench: Bench, browser: Browser, path: string): Promis
 }
 
 export default async function (bench: Bench): Promise<void> {
-  const folder = await mkdtemp(join(tmpdir(), "eaglemine-"));
-  const stop = await serve();
-  const browser = await chromium.launch({
-    executablePath: chromiumPath(),
-    args: chromiumArguments,
-  });
-  try {
+  await withBrowser(async (browser, folder) => {
     await firstLoad(bench, browser);
     await writeTable(join(folder, "table.csv"));
     await workOnTable(bench, browser, join(folder, "table.csv"));
-  } finally {
-    await browser.close();
-    await stop();
-    await rm(folder, { recursive: true });
-  }
+  });
 }

@@ -1,14 +1,13 @@
 // Large files in Chromium: drop to clusters against uDSV in the same browser, and 2M to 20M rows.
 import { readFileSync } from "node:fs";
-import { type Browser, chromium, type Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { median } from "d3";
 import { buildSync } from "esbuild";
-import { chromiumArguments, chromiumPath } from "../../../scripts/lib/browsers.ts";
 import { createEngine } from "../../../wasm/api/index.ts";
-import serve from "../../page/serve.ts";
 import { peakMegabytes } from "../browser-memory.ts";
 import type { Bench } from "../harness.ts";
 import { plainTable, scaled } from "../large-files.ts";
+import { withBrowser } from "../with-browser.ts";
 
 const listed = (page: Page) => page.locator(".rows-scroll[aria-busy=false]").waitFor();
 
@@ -64,12 +63,7 @@ async function againstUdsv(bench: Bench, browser: Browser): Promise<void> {
 }
 
 export default async function (bench: Bench): Promise<void> {
-  const stop = await serve();
-  const browser = await chromium.launch({
-    executablePath: chromiumPath(),
-    args: chromiumArguments,
-  });
-  try {
+  await withBrowser(async (browser) => {
     await againstUdsv(bench, browser);
     for (const rows of [2e6, 2e7].map(scaled)) {
       const [page, time] = await dropToClusters(browser, await plainTable(rows));
@@ -81,8 +75,5 @@ export default async function (bench: Bench): Promise<void> {
       }
       await page.close();
     }
-  } finally {
-    await browser.close();
-    await stop();
-  }
+  });
 }
