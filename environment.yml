@@ -17,9 +17,9 @@ dependencies:
   # Header-only libraries, compiled into the WebAssembly module
   - eigen=5.0.1
   - fast_float=8.1.0
+  - fmt=12.2.0
   - libboost-headers=1.91.0
   - magic_enum=0.9.8
-  - nlohmann_json=3.12.0
   - unordered_dense=4.8.1
   - xsimd=14.2.0
   # Tests and checks

@@ -1,9 +1,9 @@
 #include "core/settings.hpp"
 
-#include <sstream>
 #include <string>
 
 #include "core/error.hpp"
+#include "core/number_text.hpp"
 
 namespace eaglemine {
 namespace {
@@ -28,10 +28,8 @@ Settings original_settings() {
 
 void check_range(std::string_view name, double value, double least, double most) {
   if (value >= least && value <= most) return;
-  std::ostringstream message;
-  message << "The setting " << name << " must be between " << least << " and " << most << ", not "
-          << value << ".";
-  throw InputError(message.str());
+  throw InputError("The setting " + std::string(name) + " must be between " + exact_text(least) +
+                   " and " + exact_text(most) + ", not " + exact_text(value) + ".");
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 
 #include "core/error.hpp"
 #include "core/graph/node_ids.hpp"
+#include "core/table/csv/number.hpp"
 #include "core/table/gap.hpp"
 
 namespace eaglemine {
@@ -117,7 +118,8 @@ NamedEdges named_edges(const Table& table, const EdgeColumns& columns, bool sepa
 bool counts_up(const Table& table, const EdgeColumns& columns, const TextColumn& names) {
   if (table.stored_text(columns.source) != nullptr) return false;
   if (table.stored_text(columns.target) != nullptr) return false;
-  return std::stod(std::string(names[names.size() - 1])) <= 2.0 * static_cast<double>(names.size());
+  return read_cell(names[names.size() - 1], DecimalMark::point).value <=
+         2.0 * static_cast<double>(names.size());
 }
 
 }  // namespace

@@ -50,8 +50,14 @@ class MillsRatio {
 
 const MillsRatio mills_ratio;
 
-/// WebAssembly's long double is emulated, and slow.
-using InDoubles = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+namespace policies = boost::math::policies;
+
+/// WebAssembly's long double is emulated, and slow. No argument here is out of range, and the
+/// messages for one would bring in streams and locales.
+using InDoubles = policies::policy<policies::promote_double<false>,
+                                   policies::domain_error<policies::ignore_error>,
+                                   policies::overflow_error<policies::ignore_error>,
+                                   policies::evaluation_error<policies::ignore_error>>;
 
 double owens_t(double h, double a) { return boost::math::owens_t(h, a, InDoubles{}); }
 

@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/number_text.hpp"
+
 namespace eaglemine {
 namespace {
 
@@ -35,7 +37,7 @@ std::string label_fields(ClusterId label, double score) {
   Cells::Buffer buffer{};
   char* const first = buffer.data();
   // Seven digits tell scores apart, and keep a file of millions of rows short.
-  char* const last = std::to_chars(first, first + buffer.size(), static_cast<float>(score)).ptr;
+  char* const last = write_shortest(static_cast<float>(score), first);
   return ',' + std::to_string(label) + ',' + std::string(first, last);
 }
 

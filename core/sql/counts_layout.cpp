@@ -9,6 +9,7 @@
 
 #include "core/error.hpp"
 #include "core/histogram/histogram.hpp"
+#include "core/number_text.hpp"
 #include "core/sql/dialect.hpp"
 
 namespace eaglemine {

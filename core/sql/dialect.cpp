@@ -1,11 +1,10 @@
 #include "core/sql/dialect.hpp"
 
-#include <array>
-#include <charconv>
 #include <cmath>
 #include <vector>
 
 #include "core/error.hpp"
+#include "core/number_text.hpp"
 
 namespace eaglemine {
 
@@ -58,11 +57,6 @@ std::string sql_number(double value) {
   const std::string text = exact_text(value);
   const bool is_small_integer = value == std::floor(value) && std::abs(value) < 1e9;
   return is_small_integer || text.find('e') != std::string::npos ? text : text + "e0";
-}
-
-std::string exact_text(double value) {
-  std::array<char, 32> text{};
-  return {text.data(), std::to_chars(text.data(), text.data() + text.size(), value).ptr};
 }
 
 }  // namespace eaglemine

@@ -21,7 +21,4 @@ enum class Dialect : std::uint8_t { duckdb, spark };
 /// A literal that both engines read as exactly `value`, which may be infinite.
 [[nodiscard]] std::string sql_number(double value);
 
-/// The shortest text that reads back as `value`.
-[[nodiscard]] std::string exact_text(double value);
-
 }  // namespace eaglemine

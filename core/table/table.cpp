@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/number_text.hpp"
 
 namespace eaglemine {
 namespace {
@@ -32,7 +33,7 @@ char* write_number(double value, char* first, char* last) {
     return first;
   }
   return is_plain_integer(value) ? std::to_chars(first, last, static_cast<std::int64_t>(value)).ptr
-                                 : std::to_chars(first, last, value).ptr;
+                                 : write_shortest(value, first);
 }
 
 bool are_plain_integers(std::span<const double> values) {

@@ -12,8 +12,8 @@ const headerLibraries = [
   "eigen3/Eigen",
   "eigen3/unsupported",
   "fast_float",
+  "fmt",
   "magic_enum",
-  "nlohmann",
   "xsimd",
 ];
 
