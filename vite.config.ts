@@ -1,7 +1,7 @@
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
-import { packWasm } from "./scripts/lib/pack-wasm.ts";
 import { finishPage, listBundledFiles } from "./scripts/lib/page-plugins.ts";
+import { splitReaders } from "./scripts/lib/split-readers.ts";
 
 /** The mode "single" adds dist/eaglemine.html, the whole tool in one file, to the site. */
 export default defineConfig(({ mode }) => {
@@ -12,7 +12,10 @@ export default defineConfig(({ mode }) => {
     cacheDir: "../build/vite",
     plugins: [listBundledFiles(), isSingleFile && viteSingleFile(), finishPage(isSingleFile)],
     // From file://, only a classic worker starts in both Chromium and Firefox.
-    worker: { format: "iife", plugins: () => [packWasm(), listBundledFiles()] },
+    worker: {
+      format: "iife",
+      plugins: () => [!isSingleFile && splitReaders(), listBundledFiles()],
+    },
     build: {
       outDir: "../dist",
       emptyOutDir: !isSingleFile,

@@ -31,7 +31,7 @@ function withPolicy(html: string, tag: string): string {
   return result;
 }
 
-const bundledFiles = new Set<string>();
+export const bundledFiles = new Set<string>();
 
 /** Notes which files are bundled. The worker is a build of its own, so it needs this too. */
 export const listBundledFiles = (): Plugin => ({

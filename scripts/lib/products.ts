@@ -1,5 +1,6 @@
-import { chmodSync, copyFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { compile } from "./cmake.ts";
 import { noticesFor } from "./notices.ts";
@@ -7,10 +8,14 @@ import { root, run } from "./shell.ts";
 
 const packageFolder = join(root, "build/package");
 
-/** The module that the API imports as "#wasm". */
+/** Emscripten's module, and its WebAssembly: as text for the API, and compressed for the page. */
 export function buildWasm(link: "quick" | "release"): void {
   const folder = compile("wasm", [link]);
   copyFileSync(join(folder, `${link}.js`), join(folder, "eaglemine.js"));
+  const binary = readFileSync(join(folder, `${link}.wasm`));
+  writeFileSync(join(folder, "base64.js"), `export default "${binary.toString("base64")}";\n`);
+  // Not every host compresses WebAssembly, and some unpack what is named .gz.
+  writeFileSync(join(folder, "engine.bin"), gzipSync(binary, { level: 9 }));
 }
 
 /** The API and the command, with their libraries bundled in. */

@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { compileWasm } from "../../wasm/api/create-engine.ts";
 import { createDataset } from "../../wasm/api/dataset.ts";
 import { createEngine, InputError, settingGuide } from "../../wasm/api/index.ts";
 import { readTable } from "../../wasm/api/input/index.ts";
@@ -80,7 +81,7 @@ describe("options", () => {
   });
 
   test("the guide covers the core's settings, and the core takes all that it offers", async () => {
-    const native = await loadNative();
+    const native = await loadNative(await compileWasm());
     const defaults = engine.presetSettings("default");
     expect(Object.keys(settingGuide).sort()).toEqual(Object.keys(defaults).sort());
     for (const [name, { kind, choices, min, max }] of Object.entries(settingGuide)) {
@@ -91,7 +92,7 @@ describe("options", () => {
   });
 
   test("only a change to the binning bins the rows again", async () => {
-    const native = await loadNative();
+    const native = await loadNative(await compileWasm());
     const binTable = vi.spyOn(native, "binTable");
     const dataset = createDataset(native, await readTable(native, accountsCsv()));
     await dataset.analyse();

@@ -7,10 +7,11 @@ import fc from "fast-check";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
+import { compileWasm } from "../../wasm/api/create-engine.ts";
 import { readTable } from "../../wasm/api/input/index.ts";
 import { loadNative } from "../../wasm/api/native.ts";
 
-const native = await loadNative();
+const native = await loadNative(await compileWasm());
 
 async function read(source, options = {}) {
   const table = await readTable(native, source, options);

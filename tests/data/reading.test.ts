@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { csvParseRows } from "d3";
 import { expect, test } from "vitest";
+import { compileWasm } from "../../wasm/api/create-engine.ts";
 import { readTable } from "../../wasm/api/input/index.ts";
 import { loadNative } from "../../wasm/api/native.ts";
 
-const native = await loadNative();
+const native = await loadNative(await compileWasm());
 const data = "../shared/data";
 const filesIn = (folder, pattern = /./) =>
   readdirSync(`${data}/${folder}`)

@@ -4,9 +4,9 @@ import { resolveSettings, runMethod } from "./method.ts";
 import { loadNative } from "./native.ts";
 import type { Engine } from "./types/engine.ts";
 
-/** Starts the WebAssembly core. It runs on the calling thread, so a page does this in a worker. */
-export async function createEngine(): Promise<Engine> {
-  const native = await loadNative();
+/** Engines that share one compiled module also share the runtime's work of optimising it. */
+export async function startEngine(wasm: WebAssembly.Module): Promise<Engine> {
+  const native = await loadNative(wasm);
   return {
     open: (source, options) => openDataset(native, source, options),
     analyseHistogram: (histogram, settings) =>

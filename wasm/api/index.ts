@@ -1,5 +1,5 @@
 export { MAX_FEATURES } from "./columns.ts";
-export { createEngine } from "./engine.ts";
+export { createEngine } from "./create-engine.ts";
 export { InputError } from "./errors.ts";
 export type * from "./explain/types.ts";
 export type * from "./graph/types.ts";

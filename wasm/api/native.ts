@@ -61,6 +61,6 @@ function guardAll(runtime: Native): Native {
   return native;
 }
 
-export async function loadNative(): Promise<Native> {
-  return guardAll((await createModule()) as Native);
+export async function loadNative(wasm: WebAssembly.Module): Promise<Native> {
+  return guardAll((await createModule({ wasm })) as Native);
 }

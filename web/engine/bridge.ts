@@ -1,3 +1,4 @@
+import { compiledWasm } from "./compiled-wasm.ts";
 import type { CallMessage, ReplyMessage } from "./messages.ts";
 import type { Session } from "./session.ts";
 import EngineWorker from "./worker.ts?worker&inline";
@@ -37,7 +38,8 @@ interface Pending {
  */
 export class Bridge {
   isStopped = false;
-  readonly #worker = new EngineWorker();
+  // A worker made from a Blob has no address from which to find the site's files.
+  readonly #worker = new EngineWorker({ name: new URL(".", location.href).href });
   readonly #pending = new Map<number, Pending>();
   #nextId = 0;
 
@@ -45,6 +47,10 @@ export class Bridge {
     this.#worker.onmessage = ({ data }: MessageEvent<ReplyMessage>) => this.#receive(data);
     this.#worker.onerror = ({ message }) =>
       this.stop(new Error(`The engine stopped (${message ?? "it could not start"}).`));
+    compiledWasm().then(
+      (wasm) => this.#worker.postMessage(wasm),
+      (error: Error) => this.stop(error),
+    );
   }
 
   call(name: string, args: unknown[]): Promise<unknown> {

@@ -5,7 +5,7 @@ let restore: ((bridge: Bridge) => void) | undefined;
 
 let spare: Bridge | undefined;
 
-/** Starts a worker ahead of its use, so that it compiles the engine while the user picks a file. */
+/** Starts a worker ahead of its use, so that it is ready when the user has picked a file. */
 export function warmUp(): void {
   spare ??= new Bridge();
 }

@@ -1,4 +1,4 @@
-import { createEngine } from "../../wasm/api/index.ts";
+import { startEngine } from "../../wasm/api/engine.ts";
 import { asFailure, type CallMessage, type ReplyMessage } from "./messages.ts";
 import { Session } from "./session.ts";
 
@@ -10,7 +10,12 @@ const calls: Calls = Object.assign(
   ...Object.values(import.meta.glob<Calls>("../**/*.calls.ts", { eager: true })),
 );
 
-const session = createEngine().then((engine) => new Session(engine));
+let start: (wasm: WebAssembly.Module) => void;
+const session = new Promise<WebAssembly.Module>((resolve) => {
+  start = resolve;
+})
+  .then(startEngine)
+  .then((engine) => new Session(engine));
 const reply = (message: ReplyMessage): void => postMessage(message);
 
 async function serve({ id, name, args, callbacks }: CallMessage): Promise<void> {
@@ -28,6 +33,7 @@ async function serve({ id, name, args, callbacks }: CallMessage): Promise<void> 
 
 // One call at a time, so that each sees the session as the one before left it.
 let queue = Promise.resolve();
-addEventListener("message", ({ data }: MessageEvent<CallMessage>) => {
-  queue = queue.then(() => serve(data));
+addEventListener("message", ({ data }: MessageEvent<CallMessage | WebAssembly.Module>) => {
+  if (data instanceof WebAssembly.Module) start(data);
+  else queue = queue.then(() => serve(data));
 });
