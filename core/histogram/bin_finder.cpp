@@ -26,7 +26,7 @@ BinFinder::BinFinder(const Axis& axis)
   // A key's guess is the last bin that starts under a lower key.
   guesses_.assign(key_of(starts_.back()) - first_key_ + 1, 0);
   int bin = 0;
-  unsigned furthest = 0;
+  unsigned furthest = 1;
   for (int key = 0; key < std::ssize(guesses_); ++key) {
     guesses_[key] = static_cast<std::uint16_t>(bin);
     while (bin + 1 < bins_ && key_of(starts_[bin + 1]) - first_key_ <= key) ++bin;
@@ -38,15 +38,31 @@ BinFinder::BinFinder(const Axis& axis)
 }
 
 void BinFinder::append(std::span<const double> values, std::span<BinIndex> cells) const {
-  const int last_key = static_cast<int>(guesses_.size()) - 1;
-  for (std::size_t row = 0; row < values.size(); ++row) {
-    const double value = values[row];
-    int bin = guesses_[std::clamp(key_of(value) - first_key_, 0, last_key)];
-    for (int step = first_step_; step > 0; step /= 2) {
-      bin += step & -static_cast<int>(value >= starts_[bin + step]);
+  // Copies, since a store to `cells` might change any member as far as the compiler knows.
+  const std::span guesses(guesses_);
+  const std::span starts(starts_);
+  const int bins = bins_;
+  const int first_key = first_key_;
+  const int first_step = first_step_;
+  const int last_key = static_cast<int>(guesses.size()) - 1;
+  const auto append_with = [&](auto search) {
+#pragma clang loop unroll_count(4)
+    for (std::size_t row = 0; row < values.size(); ++row) {
+      const double value = values[row];
+      const int guess = guesses[std::clamp(key_of(value) - first_key, 0, last_key)];
+      cells[row] = (cells[row] * bins) + search(value, guess);
     }
-    cells[row] = (cells[row] * bins_) + bin;
-  }
+  };
+  const auto last_step = [&](double value, int bin) {
+    return bin + static_cast<int>(value >= starts[bin + 1]);
+  };
+  if (first_step == 1) return append_with(last_step);
+  append_with([&](double value, int bin) {
+    for (int step = first_step; step > 1; step /= 2) {
+      bin += step & -static_cast<int>(value >= starts[bin + step]);
+    }
+    return last_step(value, bin);
+  });
 }
 
 }  // namespace eaglemine

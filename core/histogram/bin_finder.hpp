@@ -23,8 +23,8 @@ class BinFinder {
   std::vector<double> starts_;
   std::int32_t first_key_ = 0;
   std::vector<std::uint16_t> guesses_;
-  /// The first step of the search: a power of two, or 0 if the guess is always right.
-  int first_step_ = 0;
+  /// The first step of the search: a power of two.
+  int first_step_ = 1;
 };
 
 }  // namespace eaglemine

@@ -3,14 +3,15 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <limits>
 #include <ranges>
 
 #include "core/error.hpp"
 #include "core/histogram/adaptive_axis.hpp"
 #include "core/histogram/bin_finder.hpp"
+#include "core/histogram/blocks.hpp"
 #include "core/histogram/cell_set.hpp"
 #include "core/histogram/original_axes.hpp"
+#include "core/histogram/screening.hpp"
 
 namespace eaglemine {
 namespace {
@@ -19,62 +20,6 @@ namespace {
 /// latter keep the grid within `max_grid_cells`.
 constexpr std::array<int, max_features> most_bulk_bins{100, 80, 40, 20, 12};
 constexpr std::array<int, max_features> most_axis_bins{4096, 4096, 256, 64, 27};
-
-/// Per row, 0 if it is usable, else the reason to skip it.
-std::vector<std::int8_t> screen_rows(const View& view, const Settings& settings) {
-  if (view.features.empty() || view.features.size() > max_features) {
-    throw InputError("Choose one to five features, not " + std::to_string(view.features.size()) +
-                     ".");
-  }
-  std::vector<std::int8_t> skips(view.features.front().values.size());
-  const auto skip_unless = [&](std::span<const double> values, BinIndex reason, auto is_usable) {
-    // Nearly every column passes, and this loop vectorises.
-    if (std::ranges::count_if(values, is_usable) == std::ssize(values)) return;
-    for (std::size_t row = 0; row < values.size(); ++row) {
-      if (skips[row] == 0 && !is_usable(values[row])) skips[row] = static_cast<std::int8_t>(reason);
-    }
-  };
-  const auto is_finite = [](double value) {
-    return std::abs(value) <= std::numeric_limits<double>::max();
-  };
-  const auto is_positive = [](double value) { return value > 0; };
-  for (const Feature& feature : view.features) {
-    skip_unless(feature.values, skipped_missing, is_finite);
-  }
-  skip_unless(view.counts, skipped_missing, is_finite);
-  skip_unless(view.weights, skipped_missing, is_finite);
-  for (const double count : view.counts) {
-    if (is_finite(count) && (count < 0 || count > max_bin_rows || count != std::floor(count))) {
-      throw InputError("The count column must hold whole numbers from 0 to 10^15, but it holds " +
-                       std::to_string(count) + ".");
-    }
-  }
-  skip_unless(view.counts, skipped_not_positive, is_positive);
-  for (const Feature& feature : view.features) {
-    if (settings.binning == Binning::original) {
-      skip_unless(feature.values, skipped_not_positive, is_positive);
-    }
-    if (!feature.range) continue;
-    skip_unless(feature.values, skipped_out_of_range, [range = *feature.range](double value) {
-      return value >= range.low && value <= range.high;
-    });
-  }
-  return skips;
-}
-
-void require_usable_row(const View& view, const std::vector<std::int8_t>& skips) {
-  const auto has = [&](BinIndex reason) { return std::ranges::find(skips, reason) != skips.end(); };
-  if (has(0)) return;
-  if (skips.empty()) throw InputError("There are no rows to analyse.");
-  if (has(skipped_out_of_range)) throw InputError("No row lies in the chosen range. Widen it.");
-  std::string names;
-  for (const Feature& feature : view.features) names += (names.empty() ? "" : ", ") + feature.name;
-  if (has(skipped_not_positive)) {
-    throw InputError("No row has values above 0 in " + names +
-                     ", which the original binning and a count column need.");
-  }
-  throw InputError("No row has a number in each of " + names + ". Choose other columns.");
-}
 
 void set_cells(Histogram& histogram, std::span<const BinIndex> numbers) {
   histogram.cells.resize(numbers.size() * histogram.axes.size());
@@ -87,18 +32,20 @@ void set_cells(Histogram& histogram, std::span<const BinIndex> numbers) {
   }
 }
 
-}  // namespace
-
-int automatic_bins(double rows, int features) {
-  // Scott's rule, but finer for two features, where tight groups are what is looked for.
-  const double bins = 3 * std::pow(rows, 1.0 / (features <= 2 ? 3 : features + 2));
-  return static_cast<int>(std::clamp<double>(std::round(bins), 6, most_bulk_bins.at(features - 1)));
+/// Counts again, with the view's count and weight columns.
+void weigh_rows(Histogram& histogram, const View& view, std::span<const BinIndex> row_bins) {
+  std::ranges::fill(histogram.counts, 0);
+  if (!view.weights.empty()) histogram.weights.resize(histogram.counts.size());
+  for (std::size_t row = 0; row < row_bins.size(); ++row) {
+    if (row_bins[row] < 0) continue;
+    const double rows = view.counts.empty() ? 1 : view.counts[row];
+    histogram.counts[row_bins[row]] += rows;
+    if (!view.weights.empty()) histogram.weights[row_bins[row]] += rows * view.weights[row];
+  }
 }
 
-std::vector<Axis> choose_axes(const View& view, const Settings& settings) {
+std::vector<Axis> axes_for(const View& view, const Skips& skips, const Settings& settings) {
   check_settings(settings);
-  const std::vector<std::int8_t> skips = screen_rows(view, settings);
-  require_usable_row(view, skips);
   const int features = static_cast<int>(view.features.size());
   const int limit = most_axis_bins.at(features - 1);
   if (settings.bins > limit * 3 / 4) {
@@ -124,39 +71,62 @@ std::vector<Axis> choose_axes(const View& view, const Settings& settings) {
   return axes;
 }
 
-Binned count_rows(const View& view, std::vector<Axis> axes, const Settings& settings) {
-  const std::vector<std::int8_t> skips = screen_rows(view, settings);
-  require_usable_row(view, skips);
+Binned count_on(std::vector<Axis> axes, const View& view, const Skips& skips) {
   check_axes(axes);
   if (axes.size() != view.features.size()) throw InputError("Each feature needs one axis.");
 
   // Each row's entry is first the number of its cell, then its bin.
   std::vector<BinIndex> row_bins(skips.size());
-  for (std::size_t axis = 0; axis < axes.size(); ++axis) {
-    BinFinder(axes[axis]).append(view.features[axis].values, row_bins);
-  }
+  const std::vector<BinFinder> finders(axes.begin(), axes.end());
   CellSet filled(grid_cells(axes));
-  for (std::size_t row = 0; row < skips.size(); ++row) {
-    if (skips[row] == 0) filled.insert(row_bins[row]);
-  }
-  std::vector<BinIndex> cell_numbers(filled.seal());
-  Histogram histogram{.axes = std::move(axes), .cells = {}, .counts = {}, .weights = {}};
-  histogram.counts.resize(cell_numbers.size());
-  if (!view.weights.empty()) histogram.weights.resize(cell_numbers.size());
-  for (std::size_t row = 0; row < skips.size(); ++row) {
-    if (skips[row] != 0) {
-      row_bins[row] = skips[row];  // NOLINT(bugprone-signed-char-misuse): a code, not a character
-      continue;
+  for_each_block(skips.size(), [&](std::size_t first, std::size_t size) {
+    const auto cells = std::span(row_bins).subspan(first, size);
+    for (std::size_t axis = 0; axis < axes.size(); ++axis) {
+      finders[axis].append(view.features[axis].values.subspan(first, size), cells);
     }
-    const BinIndex bin = filled.rank(row_bins[row]);
-    const double rows = view.counts.empty() ? 1 : view.counts[row];
-    cell_numbers[bin] = row_bins[row];
-    row_bins[row] = bin;
-    histogram.counts[bin] += rows;
-    if (!view.weights.empty()) histogram.weights[bin] += rows * view.weights[row];
-  }
-  set_cells(histogram, cell_numbers);
+    const auto reasons = std::span(skips).subspan(first, size);
+    for (std::size_t row = 0; row < size; ++row) {
+      if (reasons[row] == 0) {
+        filled.insert(cells[row]);
+      } else {
+        cells[row] = reasons[row];  // NOLINT(bugprone-signed-char-misuse): a code, not a character
+      }
+    }
+  });
+  Histogram histogram{.axes = std::move(axes), .cells = {}, .counts = {}, .weights = {}};
+  histogram.counts.resize(filled.seal());
+  set_cells(histogram, filled.members());
+  for_each_block(row_bins.size(), [&](std::size_t first, std::size_t size) {
+    const auto bins = std::span(row_bins).subspan(first, size);
+    for (BinIndex& bin : bins) bin = bin < 0 ? bin : filled.rank(bin);
+    const std::span counts(histogram.counts);
+    for (const BinIndex bin : bins) {
+      if (bin >= 0) ++counts[bin];
+    }
+  });
+  if (!view.counts.empty() || !view.weights.empty()) weigh_rows(histogram, view, row_bins);
   return {std::move(histogram), std::move(row_bins)};
+}
+
+}  // namespace
+
+int automatic_bins(double rows, int features) {
+  // Scott's rule, but finer for two features, where tight groups are what is looked for.
+  const double bins = 3 * std::pow(rows, 1.0 / (features <= 2 ? 3 : features + 2));
+  return static_cast<int>(std::clamp<double>(std::round(bins), 6, most_bulk_bins.at(features - 1)));
+}
+
+std::vector<Axis> choose_axes(const View& view, const Settings& settings) {
+  return axes_for(view, screen_rows(view, settings), settings);
+}
+
+Binned count_rows(const View& view, std::vector<Axis> axes, const Settings& settings) {
+  return count_on(std::move(axes), view, screen_rows(view, settings));
+}
+
+Binned bin_rows(const View& view, const Settings& settings) {
+  const Skips skips = screen_rows(view, settings);
+  return count_on(axes_for(view, skips, settings), view, skips);
 }
 
 }  // namespace eaglemine

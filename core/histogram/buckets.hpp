@@ -17,11 +17,9 @@ class Buckets {
  public:
   /// Where `value` belongs in `runs()`.
   [[nodiscard]] std::size_t slot(double value) {
-    const auto pattern = std::bit_cast<std::uint64_t>(value);
-    std::uint32_t& page = pages_[pattern >> 52];
-    if (page == 0) [[unlikely]]
-      page = add_page();
-    std::size_t slot = page + static_cast<std::size_t>((pattern >> (52 - page_bits)) % page_size);
+    std::uint32_t& page = pages_[exponent_of(value)];
+    if (page == 0) page = add_page();
+    std::size_t slot = page + place_of(value);
     while (slot < splits_.size() && splits_[slot].page != 0) {
       const Split& split = splits_[slot];
       const auto part = static_cast<std::size_t>((value - split.low) / split.length * page_size);
@@ -35,6 +33,14 @@ class Buckets {
     run.low = std::min(run.low, value);
     run.high = std::max(run.high, value);
     run.rows += rows;
+  }
+
+  /// A quick `add` for the usual value, which lies within an unsplit run. Says whether it does.
+  [[nodiscard]] bool add_within(double value, double rows) {
+    Run& run = runs_[pages_[exponent_of(value)] + place_of(value)];
+    if (!(value >= run.low && value <= run.high)) return false;
+    run.rows += rows;
+    return true;
   }
 
   /// Empties the run at `slot`, which must hold more than one value.
@@ -59,14 +65,21 @@ class Buckets {
     double length = 0;
   };
 
+  /// With the sign.
+  static std::size_t exponent_of(double value) { return std::bit_cast<std::uint64_t>(value) >> 52; }
+
+  static std::size_t place_of(double value) {
+    return (std::bit_cast<std::uint64_t>(value) >> (52 - page_bits)) % page_size;
+  }
+
   std::uint32_t add_page() {
     const auto page = static_cast<std::uint32_t>(runs_.size());
     runs_.resize(page + page_size, empty);
     return page;
   }
 
-  /// Slot 0 stays empty, so that 0 can mean "no page".
-  std::vector<Run> runs_{empty};
+  /// The first page stays empty, so that 0 can mean "no page".
+  std::vector<Run> runs_ = std::vector<Run>(page_size, empty);
   std::array<std::uint32_t, 4096> pages_{};
   std::vector<Split> splits_;
 };

@@ -1,11 +1,14 @@
 #include "core/histogram/distribution.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <boost/sort/pdqsort/pdqsort.hpp>
 #include <cmath>
 #include <iterator>
 #include <ranges>
 
+#include "core/histogram/blocks.hpp"
 #include "core/histogram/buckets.hpp"
 
 namespace eaglemine {
@@ -21,19 +24,37 @@ struct Column {
   std::span<const double> counts;
   std::span<const std::int8_t> skips;
 
-  /// Calls `visit(value, rows)` for the usable rows, but for those with a value in `pass_over`.
-  template <class Visit>
-  void for_each_row(Visit visit, Range pass_over = {1, 0}) const {
-    for (std::size_t row = 0; row < values.size(); ++row) {
-      double value = values[row];
-      if (skips[row] != 0 || (value >= pass_over.low && value <= pass_over.high)) continue;
-      // This keeps differences finite; the outer bins are open-ended anyway.
-      if (std::abs(value) > 1e300) [[unlikely]]
-        value = std::copysign(1e300, value);
-      visit(value + 0.0, counts.empty() ? 1.0 : counts[row]);  // Adding 0 turns -0 into 0.
-    }
+  /// Calls `visit(value, rows)` for the usable rows, but for those that `settle(value, rows)`
+  /// takes.
+  template <class Settle, class Visit>
+  void for_each_row(Settle settle, Visit visit) const {
+    for_each_block(values.size(), [&](std::size_t first, std::size_t size) {
+      // A loop that calls nothing keeps its state in registers, so the rare rows wait for another.
+      std::array<std::uint16_t, block_rows> unsettled;  // NOLINT(*-member-init): filled before use
+      std::size_t waiting = 0;
+      const auto sift = [&, settle, own = values.subspan(first),
+                         skipped = skips.subspan(first)](auto rows_at) {
+        for (std::size_t row = 0; row < size; ++row) {
+          if (skipped[row] == 0 && !settle(own[row], rows_at(row))) {
+            unsettled[waiting++] = static_cast<std::uint16_t>(row);
+          }
+        }
+        for (const std::size_t row : std::span(unsettled).first(waiting)) {
+          // The limit keeps differences finite; the outer bins are open-ended anyway. Adding 0
+          // turns -0 into 0.
+          visit(std::clamp(own[row], -1e300, 1e300) + 0.0, rows_at(row));
+        }
+      };
+      if (counts.empty()) return sift([](std::size_t) { return 1.0; });
+      sift([&](std::size_t row) { return counts[first + row]; });
+    });
   }
 };
+
+auto lies_in(Range range) {
+  return
+      [range](double value, double /*rows*/) { return value >= range.low && value <= range.high; };
+}
 
 void sort_runs(Distribution& runs) {
   boost::sort::pdqsort_branchless(runs.begin(), runs.end(),
@@ -100,6 +121,7 @@ Verdicts judge(const Buckets& buckets) {
 Distribution summarised(const Column& column) {
   Buckets buckets;
   column.for_each_row(
+      [&](double value, double rows) { return buckets.add_within(value, rows); },
       [&](double value, double rows) { buckets.add(buckets.slot(value), value, rows); });
   Verdicts verdicts = judge(buckets);
   // A column with a narrow range, such as a day's timestamps, falls into a few buckets.
@@ -109,24 +131,41 @@ Distribution summarised(const Column& column) {
       if (run.rows > verdicts.rows * most_joined_share) buckets.split(buckets.slot(run.low));
     }
     if (buckets.runs().size() == first_new) break;
-    column.for_each_row(
-        [&](double value, double rows) {
-          if (const std::size_t slot = buckets.slot(value); slot >= first_new)
-            buckets.add(slot, value, rows);
-        },
-        verdicts.settled);
+    column.for_each_row(lies_in(verdicts.settled), [&](double value, double rows) {
+      if (const std::size_t slot = buckets.slot(value); slot >= first_new)
+        buckets.add(slot, value, rows);
+    });
     verdicts = judge(buckets);
   }
   if (verdicts.too_coarse.empty()) return verdicts.kept;
 
   std::vector<std::uint8_t> is_coarse(buckets.runs().size());
   for (const Run& run : verdicts.too_coarse) is_coarse[buckets.slot(run.low)] = 1;
-  column.for_each_row(
-      [&](double value, double rows) {
-        if (is_coarse[buckets.slot(value)] != 0) verdicts.kept.push_back({value, value, rows});
-      },
-      verdicts.settled);
+  column.for_each_row(lies_in(verdicts.settled), [&](double value, double rows) {
+    if (is_coarse[buckets.slot(value)] != 0) verdicts.kept.push_back({value, value, rows});
+  });
   return merged(std::move(verdicts.kept));
+}
+
+/// Each distinct value as a run. Repeats are mostly joined before the sort, through a small table
+/// of where each hash was last seen.
+Distribution exact(const Column& column) {
+  constexpr int hash_bits = 12;
+  std::vector<std::uint32_t> last_seen(std::size_t{1} << hash_bits);
+  Distribution runs;
+  runs.reserve(column.values.size());
+  column.for_each_row(lies_in({1, 0}), [&](double value, double rows) {
+    constexpr std::uint64_t golden_ratio = 0x9E37'79B9'7F4A'7C15;
+    const auto bits = std::bit_cast<std::uint64_t>(value);
+    std::uint32_t& at = last_seen[((bits ^ (bits >> 32)) * golden_ratio) >> (64 - hash_bits)];
+    if (at < runs.size() && runs[at].low == value) {
+      runs[at].rows += rows;
+    } else {
+      at = static_cast<std::uint32_t>(runs.size());
+      runs.push_back({value, value, rows});
+    }
+  });
+  return merged(std::move(runs));
 }
 
 template <class Runs>
@@ -144,10 +183,7 @@ Distribution distribution_of(std::span<const double> values, std::span<const dou
                              std::span<const std::int8_t> skips) {
   const Column column{values, counts, skips};
   if (values.size() >= least_rows_for_buckets) return summarised(column);
-  Distribution runs;
-  runs.reserve(values.size());
-  column.for_each_row([&](double value, double rows) { runs.push_back({value, value, rows}); });
-  return merged(std::move(runs));
+  return exact(column);
 }
 
 double rows_of(std::span<const Run> runs) {

@@ -6,6 +6,9 @@
 namespace eaglemine {
 namespace {
 
+/// On a larger grid, a summed-area table would cost more than it saves.
+constexpr std::int64_t most_summed_cells = 1 << 17;
+
 std::vector<double> sums_before(const std::vector<double>& values) {
   std::vector<double> sums(values.size() + 1);
   std::partial_sum(values.begin(), values.end(), sums.begin() + 1);
@@ -25,12 +28,20 @@ Grid::Grid(const Histogram& histogram)
   }
   for (BinIndex bin = 0; bin < histogram.size(); ++bin) filled_.insert(number(histogram.cell(bin)));
   filled_.seal();
+  if (features_ == 2 && grid_cells(histogram.axes) <= most_summed_cells) sum_areas();
 }
 
-BinIndex Grid::find(const Cell& cell) const {
-  const std::uint32_t at = number(cell);
-  const BinIndex bin = filled_.rank(at);
-  return filled_.rank(at + 1) > bin ? bin : no_bin;
+void Grid::sum_areas() {
+  const std::size_t stride = sizes_[1] + 1;
+  rows_below_.resize((sizes_[0] + 1) * stride);
+  for (int line = 0; line < sizes_[0]; ++line) {
+    const std::uint32_t first = line * sizes_[1];
+    const double before = rows_before_[filled_.rank(first)];
+    for (std::size_t at = 0; at < stride; ++at) {
+      rows_below_[((line + 1) * stride) + at] =
+          rows_below_[(line * stride) + at] + (rows_before_[filled_.rank(first + at)] - before);
+    }
+  }
 }
 
 Box Grid::around(const Box& box, int margin) const {
@@ -53,19 +64,11 @@ Box Grid::land(const Cell& cell) const {
   return land;
 }
 
-double Grid::rows(const Box& box) const {
+double Grid::rows_by_runs(const Box& box) const {
   double rows = 0;
   for_each_run(box,
                [&](BinIndex from, BinIndex to) { rows += rows_before_[to] - rows_before_[from]; });
   return rows;
-}
-
-double Grid::volume(const Box& box) const {
-  double volume = 1;
-  for (int axis = 0; axis < features_; ++axis) {
-    volume *= width_before_[axis][box.high[axis] + 1] - width_before_[axis][box.low[axis]];
-  }
-  return volume;
 }
 
 Box bounding_box(const Histogram& histogram, std::span<const BinIndex> bins) {

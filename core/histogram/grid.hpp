@@ -38,18 +38,31 @@ class Grid {
   [[nodiscard]] const Histogram& histogram() const { return *histogram_; }
   [[nodiscard]] int features() const { return features_; }
 
-  /// The bin at `cell`, which must be on the grid, or `no_bin` if it is empty.
-  [[nodiscard]] BinIndex find(const Cell& cell) const;
-
   /// `box` grown by `margin` on each side, as far as the grid goes.
   [[nodiscard]] Box around(const Box& box, int margin) const;
 
   /// The largest box around `cell` that crosses no axis break.
   [[nodiscard]] Box land(const Cell& cell) const;
+  /// `box` grown on each side as far as the next break.
+  [[nodiscard]] Box land(const Box& box) const { return {land(box.low).low, land(box.high).high}; }
 
   /// For a box that is on the grid.
-  [[nodiscard]] double rows(const Box& box) const;
-  [[nodiscard]] double volume(const Box& box) const;
+  [[nodiscard]] double rows(const Box& box) const {
+    if (rows_below_.empty()) return rows_by_runs(box);
+    const auto strip = [&](int end) {
+      const double* line = &rows_below_[static_cast<std::size_t>(end) * (sizes_[1] + 1)];
+      return line[box.high[1] + 1] - line[box.low[1]];
+    };
+    return strip(box.high[0] + 1) - strip(box.low[0]);
+  }
+
+  [[nodiscard]] double volume(const Box& box) const {
+    double volume = 1;
+    for (int axis = 0; axis < features_; ++axis) {
+      volume *= start_of(axis, box.high[axis] + 1) - start_of(axis, box.low[axis]);
+    }
+    return volume;
+  }
 
   /// Where bin `at` starts on an even version of `axis`: the sum of the widths before it.
   [[nodiscard]] double start_of(int axis, int at) const { return width_before_[axis][at]; }
@@ -72,6 +85,9 @@ class Grid {
   }
 
  private:
+  void sum_areas();
+  [[nodiscard]] double rows_by_runs(const Box& box) const;
+
   [[nodiscard]] std::uint32_t number(const Cell& cell) const {
     int number = 0;
     for (int axis = 0; axis < features_; ++axis) number = (number * sizes_[axis]) + cell[axis];
@@ -97,6 +113,8 @@ class Grid {
   Cell sizes_{};
   CellSet filled_;
   std::vector<double> rows_before_;
+  /// For a small grid of two features: the rows in the cells below each corner, on both axes.
+  std::vector<double> rows_below_;
   std::array<std::vector<double>, max_features> width_before_;
 };
 

@@ -113,8 +113,7 @@ std::vector<Claim> claim_bins(const Grid& grid, const Bins& core) {
   Bins bins;
   for (const Claim& claim : first) bins.push_back(claim.bin);
   const Box hole = bounding_box(grid.histogram(), bins);
-  const Box land{grid.land(hole.low).low, grid.land(hole.high).high};
-  const Box wider = overlap(grid.around(hole, 1), land);
+  const Box wider = overlap(grid.around(hole, 1), grid.land(hole));
   std::vector<Claim> second = claims_in(patch_around(grid, wider), bins, most_rows);
   if (second.empty()) return first;
   return second;

@@ -37,8 +37,7 @@ void refit(std::vector<Cluster>& clusters, const Grid& grid, std::span<const Gro
   const Histogram& histogram = grid.histogram();
   std::vector<Box> lands;
   for (const Group& group : groups) {
-    const Box core = bounding_box(histogram, group.core);
-    lands.push_back({grid.land(core.low).low, grid.land(core.high).high});
+    lands.push_back(grid.land(bounding_box(histogram, group.core)));
   }
   const auto& [is_guest, hosts, owners, backdrop] = tenancy;
   std::vector<Bins> bins(clusters.size());

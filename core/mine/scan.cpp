@@ -33,7 +33,7 @@ void Scanner::add(const Feature& feature) {
 Scanner::Column Scanner::bin(const Feature& feature, int bins) const {
   const View view{.features = {feature}, .counts = counts_};
   const Settings settings{.bins = bins};
-  Binned binned = count_rows(view, choose_axes(view, settings), settings);
+  Binned binned = bin_rows(view, settings);
 
   Column column{.axis = std::move(binned.histogram.axes.front())};
   if (column.axis.size() > std::numeric_limits<std::uint8_t>::max()) {

@@ -4,13 +4,19 @@
 #include <cmath>
 #include <cstddef>
 #include <limits>
+#include <utility>
 #include <vector>
+
+#include "core/histogram/blocks.hpp"
 
 namespace eaglemine {
 namespace {
 
 constexpr std::size_t max_coarse_values = 10;
 constexpr std::size_t min_counter_rows = 3;
+constexpr std::size_t tie_search_rows = 256;
+
+constexpr auto is_finite = [](double value) { return std::isfinite(value); };
 
 /// The number of distinct finite values, counted no further than `limit`.
 std::size_t distinct_values(std::span<const double> values, std::size_t limit) {
@@ -32,6 +38,11 @@ bool steps_evenly(std::span<const double> values) {
   return step != 0 && std::ranges::adjacent_find(values, [&](double before, double after) {
                         return !(std::abs(after - before - step) <= 1e-6 * std::abs(step));
                       }) == values.end();
+}
+
+bool has_tie(std::span<const double> values) {
+  const auto filled = std::ranges::count_if(values, is_finite);
+  return std::cmp_less(distinct_values(values, values.size()), filled);
 }
 
 /// Whether whole numbers lie too close together to be all different by chance. A measure has
@@ -76,11 +87,18 @@ ColumnRole column_role(std::span<const double> values) {
   if (distinct <= 1) {
     return ColumnRole::constant;
   }
-  if (values.size() >= min_counter_rows && (steps_evenly(values) || avoids_ties(values))) {
+  // Nearly every measure has a tie in its first rows, which spares a pass over all.
+  const auto head = values.first(std::min(values.size(), tie_search_rows));
+  if (values.size() >= min_counter_rows &&
+      (steps_evenly(values) || (!has_tie(head) && avoids_ties(values)))) {
     return ColumnRole::counter;
   }
-  const auto filled = static_cast<std::size_t>(
-      std::ranges::count_if(values, [](double value) { return std::isfinite(value); }));
+  // Past half of the rows and twice the coarse limit, the count changes nothing.
+  const std::size_t enough = std::max((values.size() + 1) / 2, 2 * max_coarse_values);
+  std::size_t filled = 0;
+  for_each_block(values.size(), [&](std::size_t first, std::size_t size) {
+    if (filled < enough) filled += std::ranges::count_if(values.subspan(first, size), is_finite);
+  });
   // In a table of a few rows, few values say nothing about the column.
   if (distinct <= max_coarse_values && 2 * distinct <= filled) {
     return distinct == 2 ? ColumnRole::flag : ColumnRole::coarse;

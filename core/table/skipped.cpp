@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <numeric>
 #include <utility>
 
 #include "core/histogram/binning.hpp"
+#include "core/histogram/blocks.hpp"
 #include "core/table/gap.hpp"
 
 namespace eaglemine {
@@ -33,10 +36,7 @@ std::vector<SkippedRows> list_skipped(const Table& table, std::span<const int> c
                                       std::span<const BinIndex> row_bins) {
   std::vector<Cause> causes;
   std::vector<SkippedRows> groups;
-  for (std::size_t row = 0; row < row_bins.size(); ++row) {
-    if (row_bins[row] >= 0) {
-      continue;
-    }
+  const auto add = [&](std::size_t row) {
     const Cause cause = cause_of(table, columns, row, row_bins[row]);
     const auto index = static_cast<std::size_t>(std::ranges::find(causes, cause) - causes.begin());
     if (index == causes.size()) {
@@ -51,7 +51,19 @@ std::vector<SkippedRows> list_skipped(const Table& table, std::span<const int> c
     if (group.lines.size() < listed_lines) {
       group.lines.push_back(table.line(row));
     }
-  }
+  };
+  for_each_block(row_bins.size(), [&](std::size_t first, std::size_t size) {
+    // The sign survives an OR, and this loop vectorises.
+    const auto bins = row_bins.subspan(first, size);
+    if (std::reduce(bins.begin(), bins.end(), 0, std::bit_or{}) >= 0) {
+      return;
+    }
+    for (std::size_t row = first; row < first + size; ++row) {
+      if (row_bins[row] < 0) {
+        add(row);
+      }
+    }
+  });
   return groups;
 }
 

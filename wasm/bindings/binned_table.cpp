@@ -38,9 +38,8 @@ val skipped_of(const BinnedTable& binned) {
 
 BinnedTable::BinnedTable(const Table& table, BinRequest request, const Settings& settings)
     : table_(&table), request_(std::move(request)) {
-  const View columns = view();
-  binned_ = count_rows(columns, request_.axes ? *request_.axes : choose_axes(columns, settings),
-                       settings);
+  binned_ =
+      request_.axes ? count_rows(view(), *request_.axes, settings) : bin_rows(view(), settings);
 }
 
 View BinnedTable::view() const {
