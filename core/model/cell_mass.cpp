@@ -41,26 +41,7 @@ CellMass::CellMass(const Gaussian& gaussian, Weighting weighting) : gaussian_(ga
   is_exact_ = gaussian.features == 2 && (weighting == Weighting::log_height || first_narrow_ == 0);
 }
 
-void CellMass::begin(const Vector& centre, Term& term) const {
-  double distance = 0;
-  for (int index = 0; index < gaussian_.features; ++index) {
-    const Link& link = links_[index];
-    double residual = centre[link.axis] - link.mean;
-    for (int earlier = 0; earlier < index; ++earlier) {
-      residual -= link.gain[earlier] * term.residual[earlier];
-    }
-    term.residual[index] = residual;
-    if (index < first_narrow_) {
-      distance += residual * residual * link.precision;
-    } else if (const double gap = (std::abs(residual) - 0.5) * link.inverse_sigma; gap > 0) {
-      distance += gap * gap;
-    }
-  }
-  term.exponent = log_peak_ - (0.5 * distance);
-}
-
-void CellMass::complete(const Vector& centre, Term& term) const {
-  term.is_exact = false;
+void CellMass::complete_narrow(const Vector& centre, Term& term) const {
   if (is_exact_) {
     const BoxMass exact =
         rectangle_mass(gaussian_, {.lower = centre.array() - 0.5, .upper = centre.array() + 0.5});
@@ -75,12 +56,6 @@ void CellMass::complete(const Vector& centre, Term& term) const {
     }
     term.exponent = std::min(term.exponent, std::log(least_exact_mass));
   }
-  term.factor = 1;
-  for (int index = 0; index < first_narrow_; ++index) {
-    const double pull = term.residual[index] * links_[index].precision;
-    term.mean_slope[index] = pull;
-    term.variance_slope[index] = 0.5 * ((pull * pull) - links_[index].precision);
-  }
   for (int index = first_narrow_; index < gaussian_.features; ++index) {
     const double scale = links_[index].inverse_sigma;
     const double residual = term.residual[index];
@@ -91,18 +66,12 @@ void CellMass::complete(const Vector& centre, Term& term) const {
   }
 }
 
-void CellMass::add_slope(const Term& term, double weight) {
-  Slope& sum = term.is_exact ? exact_slope_ : chain_slope_;
-  for (int index = 0; index < gaussian_.features; ++index) {
-    const double pull = weight * term.mean_slope[index];
-    sum.mean[index] += pull;
-    sum.covariance(index, index) += weight * term.variance_slope[index];
-    for (int earlier = 0; earlier < index; ++earlier) {
-      sum.covariance(index, earlier) +=
-          term.is_exact ? weight * term.covariance_slope
-                        : 0.5 * pull * term.residual[earlier] * links_[earlier].precision;
-    }
+void CellMass::add_exact_slope(const Term& term, double weight) {
+  for (int axis = 0; axis < 2; ++axis) {
+    exact_slope_.mean[axis] += weight * term.mean_slope[axis];
+    exact_slope_.covariance(axis, axis) += weight * term.variance_slope[axis];
   }
+  exact_slope_.covariance(1, 0) += weight * term.covariance_slope;
 }
 
 // With residuals A (centre - mean), the chain's sums m and M become A'm and A'MA.

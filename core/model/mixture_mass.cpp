@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <type_traits>
 
 namespace eaglemine::fitting {
 namespace {
@@ -12,9 +13,15 @@ constexpr double negligible = 12;
 constexpr double hardly_cut = 0.995;
 constexpr double lowest = std::numeric_limits<double>::lowest();
 
+/// Calls `work` with the number of features, as a constant if it is the usual two.
+auto with_features(int features, auto work) {
+  return features == 2 ? work(std::integral_constant<int, 2>{}) : work(features);
+}
+
 }  // namespace
 
-MixtureMass::MixtureMass(const Mixture& mixture, const Bounds& bounds, Weighting weighting) {
+MixtureMass::MixtureMass(const Mixture& mixture, const Bounds& bounds, Weighting weighting)
+    : features_(mixture.empty() ? 0 : mixture.front().features) {
   parts_.reserve(mixture.size());
   for (const Gaussian& gaussian : mixture) {
     const BoxMass inside = box_mass(gaussian, bounds);
@@ -34,11 +41,14 @@ void MixtureMass::renormalise(const Bounds& bounds) {
 }
 
 double MixtureMass::visit(const Vector& centre) {
-  double ceiling = lowest;
-  for (Part& part : parts_) {
-    part.cells.begin(centre, part.term);
-    ceiling = std::max(ceiling, part.log_scale + part.term.exponent);
-  }
+  const double ceiling = with_features(features_, [&](auto features) {
+    double most = lowest;
+    for (Part& part : parts_) {
+      part.cells.begin(centre, part.term, features);
+      most = std::max(most, part.log_scale + part.term.exponent);
+    }
+    return most;
+  });
   double highest = lowest;
   for (Part& part : parts_) {
     const bool matters = part.log_scale + part.term.exponent >= ceiling - negligible;
@@ -68,12 +78,14 @@ std::size_t MixtureMass::likeliest() const {
 }
 
 void MixtureMass::add(double weight) {
-  for (Part& part : parts_) {
-    if (part.responsibility > 0) {
-      part.weight += weight * part.responsibility;
-      part.cells.add_slope(part.term, weight * part.responsibility);
+  with_features(features_, [&](auto features) {
+    for (Part& part : parts_) {
+      if (part.responsibility > 0) {
+        part.weight += weight * part.responsibility;
+        part.cells.add_slope(part.term, weight * part.responsibility, features);
+      }
     }
-  }
+  });
 }
 
 }  // namespace eaglemine::fitting

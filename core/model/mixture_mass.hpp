@@ -47,6 +47,7 @@ class MixtureMass {
   [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
 
  private:
+  int features_;
   std::vector<Part> parts_;
 };
 
