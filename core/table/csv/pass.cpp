@@ -1,6 +1,7 @@
 #include "core/table/csv/pass.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/table/csv/quick_number.hpp"
 #include "core/table/limits.hpp"
@@ -92,11 +93,17 @@ void Pass::add_numbers(std::size_t index, const Layout& layout, double expected_
   values_.resize(batch_.size());
   double* value = values_.data();
   const DecimalMark mark = pass.mark;
+  CellForm form = CellForm::empty;
+  std::size_t alike = 0;
   for (const Row& row : batch_) {
     const CellValue cell = read_field(row.fields[index], mark);
     *value++ = cell.value;
-    pass.tally.add(cell.form);
+    if (cell.form != form) {
+      pass.tally.add(std::exchange(form, cell.form), std::exchange(alike, 0));
+    }
+    ++alike;
   }
+  pass.tally.add(form, alike);
   if (pass.unclear_line == 0 &&
       pass.tally[CellForm::unclear_point] + pass.tally[CellForm::unclear_comma] > 0) {
     const Row& row = *std::ranges::find_if(batch_, [&](const Row& candidate) {

@@ -5,6 +5,7 @@
 #include <bit>
 #include <xsimd/xsimd.hpp>
 
+#include "core/table/csv/marks.hpp"
 #include "core/table/limits.hpp"
 
 namespace eaglemine {
@@ -14,26 +15,21 @@ using Bytes = xsimd::make_sized_batch_t<std::uint8_t, 16>;
 
 Bytes repeated(char byte) { return {static_cast<std::uint8_t>(byte)}; }
 
-/// A bit for each of the 16 bytes at `at` that is a line break, `one` or `other`.
-std::uint64_t stops_at(const char* at, Bytes one, Bytes other) {
-  const auto bytes = Bytes::load_unaligned(reinterpret_cast<const std::uint8_t*>(at));
-  return ((bytes == one) | (bytes == other) | (bytes == repeated('\n')) | (bytes == repeated('\r')))
-      .mask();
-}
-
-/// The first such byte from `at` on. The padding ends the search.
+/// The first byte from `at` on that is a line break, `one` or `other`. The padding ends the search.
 const char* find_stop(const char* at, Bytes one, Bytes other) {
   for (;; at += Bytes::size) {
-    if (const std::uint64_t stops = stops_at(at, one, other); stops != 0) {
-      return at + std::countr_zero(stops);
+    const auto bytes = Bytes::load_unaligned(reinterpret_cast<const std::uint8_t*>(at));
+    const auto stops =
+        (bytes == one) | (bytes == other) | (bytes == repeated('\n')) | (bytes == repeated('\r'));
+    if (const std::uint64_t bits = stops.mask(); bits != 0) {
+      return at + std::countr_zero(bits);
     }
   }
 }
 
 bool is_line_break(char byte) { return byte == '\n' || byte == '\r'; }
 
-/// Blanks, line breaks and both quotes lie below the digits, so one comparison clears most fields.
-bool is_ordinary(char byte) { return static_cast<unsigned char>(byte) > '\''; }
+bool is_ordinary(char byte) { return static_cast<unsigned char>(byte) > last_special_byte; }
 
 std::string_view between(const char* first, const char* last) {
   return {first, static_cast<std::size_t>(last - first)};
@@ -41,38 +37,31 @@ std::string_view between(const char* first, const char* last) {
 
 }  // namespace
 
-/// `find_stop` for a rising `at`. It keeps the bits of 64 bytes, so that most fields cost one
-/// shift.
-class Splitter::Stops {
+/// Walks through the marks of a text.
+class Splitter::Cursor {
  public:
-  Stops(const char* at, char one, char other) : one_(repeated(one)), other_(repeated(other)) {
-    scan(at);
-  }
+  explicit Cursor(Marks& marks) : marks_(&marks) {}
 
+  /// The first mark from `at` on that has not been returned yet.
   [[gnu::always_inline]] const char* next(const char* at) {
-    for (;; scan(at)) {
-      if (const auto offset = static_cast<std::size_t>(at - first_); offset < 64) {
-        if (const std::uint64_t ahead = bits_ >> offset; ahead != 0) {
-          return at + std::countr_zero(ahead);
-        }
-        at = first_ + 64;
-      }
+    if (next_ != last_ && *next_ >= at) [[likely]] {
+      return *next_++;
     }
+    while (next_ != last_ && *next_ < at) {
+      ++next_;
+    }
+    if (next_ == last_) {
+      const auto listed = marks_->list_from(at);
+      next_ = listed.data();
+      last_ = next_ + listed.size();
+    }
+    return *next_++;
   }
 
  private:
-  [[gnu::always_inline]] void scan(const char* at) {
-    first_ = at;
-    bits_ = 0;
-    for (unsigned part = 0; part < 64; part += Bytes::size) {
-      bits_ |= stops_at(at + part, one_, other_) << part;
-    }
-  }
-
-  Bytes one_;
-  Bytes other_;
-  const char* first_ = nullptr;
-  std::uint64_t bits_ = 0;
+  Marks* marks_;
+  const char* const* next_ = nullptr;
+  const char* const* last_ = nullptr;
 };
 
 bool Record::is_blank() const { return std::ranges::all_of(fields, &std::string_view::empty); }
@@ -87,48 +76,74 @@ Splitter::Splitter(TextDialect dialect, std::uint32_t first_line)
 std::span<const Record> Splitter::split(std::string_view& text, bool is_last,
                                         std::size_t max_fields) {
   records_.resize(std::min(max_fields, text.size()));
-  std::size_t count = 0;
   unescaped_.clear();
   // Room for one more record than the batch needs, so that the records' spans stay valid.
   fields_.resize(std::min(max_fields + limits::columns, text.size() + 1) + 1);
-  field_count_ = 0;
-  end_ = text.data() + text.size();
+  const char* const end = end_ = text.data() + text.size();
   is_last_ = is_last;
 
   const char* at = text.data();
-  Stops stops(at, separator_, other_separator_);
-  while (at < end_ && field_count_ < max_fields) {
-    const std::size_t first_field = field_count_;
+  Marks marks(end, separator_);
+  Cursor cursor(marks);
+  Record* record = records_.data();
+  std::string_view* field = fields_.data();
+  const std::string_view* const enough = field + std::min(max_fields, fields_.size());
+  while (at < end && field < enough) {
+    std::string_view* const first = field;
     inner_line_breaks_ = 0;
-    const char* stop = split_record(at, stops);
+    const char* stop = split_record(at, field, cursor);
     if (static_cast<std::size_t>(stop - at) > limits::row_bytes) {
       refuse_long_row();
     }
-    const bool is_return = *stop == '\r';
-    if (!is_last && stop + (is_return ? 1 : 0) >= end_) {
+    const char* next = stop + 1;
+    if (*stop == '\r') {
+      if (next >= end && !is_last) {
+        break;
+      }
+      next += *next == '\n' ? 1 : 0;
+    } else if (stop >= end && !is_last) {
       break;
     }
-    records_[count++] = {.text = between(at, stop),
-                         .fields = {&fields_[first_field], field_count_ - first_field},
-                         .line = line_};
+    *record++ = {.text = between(at, stop), .fields = {first, field}, .line = line_};
     line_ += 1 + inner_line_breaks_;
-    at = stop + (is_return && stop[1] == '\n' ? 2 : 1);
+    at = next;
   }
   if (line_ > limits::lines) {
     throw InputError("The file has more than a billion lines, which is the limit. Split it.");
   }
-  text = between(std::min(at, end_), end_);
-  return {records_.data(), count};
+  text = between(std::min(at, end), end);
+  return {records_.data(), record};
 }
 
-/// Returns the line break that ends the record, which is `end_` if the text ends first.
-inline const char* Splitter::split_record(const char* at, Stops& stops) {
-  const bool runs = separator_ == ' ';
-  std::string_view* const first = &fields_[field_count_];
-  std::string_view* field = first;
+/// Adds fields at `field`. Returns the line break that ends the record, which is `end_` if the
+/// text ends first.
+inline const char* Splitter::split_record(const char* at, std::string_view*& field,
+                                          Cursor& cursor) {
+  const char separator = separator_;
+  const bool runs = separator == ' ';
+  const std::string_view* const first = field;
   for (;; ++at) {
-    const char* stop = stops.next(at);
-    if (is_ordinary(*at) && (stop == at || is_ordinary(stop[-1]))) [[likely]] {
+    if (static_cast<std::size_t>(field - first) == limits::columns) [[unlikely]] {
+      if (!runs || !is_line_break(*skip_blanks(at))) {
+        limits::check_columns(limits::columns + 1);
+      }
+    }
+    const char* stop = cursor.next(at);
+    if (stop != at && *stop == separator) [[likely]] {
+      *field++ = between(at, stop);
+      at = stop;
+      continue;
+    }
+    if (stop != at && is_line_break(*stop)) [[likely]] {
+      *field++ = between(at, stop);
+      return stop;
+    }
+    if (is_ordinary(*at)) {
+      while (!is_stop(*stop)) {
+        stop = cursor.next(at);
+      }
+    }
+    if (is_ordinary(*at) && (stop == at || is_ordinary(stop[-1]))) {
       *field++ = between(at, stop);
       at = stop;
     } else if (runs && field != first && is_line_break(*skip_blanks(at))) {
@@ -136,11 +151,7 @@ inline const char* Splitter::split_record(const char* at, Stops& stops) {
     } else {
       at = split_padded_or_quoted(at, *field++);
     }
-    if (static_cast<std::size_t>(field - first) > limits::columns) [[unlikely]] {
-      limits::check_columns(static_cast<std::size_t>(field - first));
-    }
     if (is_line_break(*at)) {
-      field_count_ += static_cast<std::size_t>(field - first);
       return at;
     }
   }

@@ -50,9 +50,10 @@ class Splitter {
     bool has_escapes = false;
   };
 
-  class Stops;
+  class Cursor;
 
-  [[gnu::always_inline]] const char* split_record(const char* at, Stops& stops);
+  [[gnu::always_inline]] const char* split_record(const char* at, std::string_view*& field,
+                                                  Cursor& cursor);
   const char* split_padded_or_quoted(const char* at, std::string_view& field);
   [[nodiscard]] Quoted scan_quoted(const char* open, bool backslash) const;
   std::string_view unescape(std::string_view content, bool backslash);
@@ -70,9 +71,7 @@ class Splitter {
   std::uint32_t inner_line_breaks_ = 0;
   const char* end_ = nullptr;
   bool is_last_ = false;
-  /// Only the first `field_count_` are in use.
   std::vector<std::string_view> fields_;
-  std::size_t field_count_ = 0;
   std::vector<Record> records_;
   std::deque<std::string> unescaped_;
 };

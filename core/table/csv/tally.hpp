@@ -11,7 +11,9 @@ namespace eaglemine {
 /// How many cells of a column have each form.
 class Tally {
  public:
-  void add(CellForm form) { ++counts_[static_cast<std::size_t>(form)]; }
+  void add(CellForm form, std::uint64_t cells = 1) {
+    counts_[static_cast<std::size_t>(form)] += cells;
+  }
   Tally& operator+=(const Tally& other);
 
   [[nodiscard]] std::uint64_t operator[](CellForm form) const {

@@ -5,6 +5,7 @@ import type { ByteSource, Source } from "./types.ts";
 const MAX_GIGABYTES = 32;
 /** Small enough to stay in the processor's cache while it is parsed. */
 const CHUNK_BYTES = 1 << 18;
+const READ_BYTES = 1 << 20;
 
 export interface Input {
   source: ByteSource;
@@ -44,12 +45,36 @@ function checkSize(bytes: number): void {
   }
 }
 
-async function* readAll(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
-  const reader = stream.getReader();
+type Read = () => Promise<Uint8Array | undefined>;
+
+/**
+ * A file is read into one buffer again and again, which takes a third of the time of fresh ones.
+ * Only byte streams allow that, and asking for the reader is the one way to tell them.
+ */
+function readerOf(stream: ReadableStream<Uint8Array>): [Read, ReadableStreamGenericReader] {
   try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      for (let at = 0; at < next.value.length; at += CHUNK_BYTES) {
-        yield next.value.subarray(at, at + CHUNK_BYTES);
+    const reader = stream.getReader({ mode: "byob" });
+    let room = new Uint8Array(READ_BYTES);
+    const read: Read = async () => {
+      const { value, done } = await reader.read(room);
+      if (done) return undefined;
+      room = new Uint8Array(value.buffer);
+      return value;
+    };
+    return [read, reader];
+  } catch {
+    const reader = stream.getReader();
+    return [async () => (await reader.read()).value, reader];
+  }
+}
+
+/** A chunk is valid until the next is asked for. */
+async function* readAll(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const [read, reader] = readerOf(stream);
+  try {
+    for (let bytes = await read(); bytes; bytes = await read()) {
+      for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
+        yield bytes.subarray(at, at + CHUNK_BYTES);
       }
     }
   } finally {
@@ -80,7 +105,7 @@ async function* unpackedChunks(source: ByteSource): AsyncGenerator<Chunk> {
   // Each write is awaited, so `position` follows the unpacking and not the disk.
   const pump = async (): Promise<void> => {
     for await (const chunk of storedChunks(source)) {
-      await writer.write(chunk.bytes as Uint8Array<ArrayBuffer>);
+      await writer.write(chunk.bytes.slice());
       position = chunk.position;
     }
     await writer.close();

@@ -4,9 +4,15 @@ import { ask } from "./question.ts";
 /** Detection takes about a millisecond for every two kilobytes. */
 const DETECTED_BYTES = 1 << 15;
 
+/** Reads differently in some encoding: beyond ASCII, half of a UTF-16 letter, or an escape. */
+const isTelling = (byte: number): boolean => byte > 127 || byte === 0 || byte === 27;
+
 export async function detectEncoding(head: Uint8Array): Promise<string> {
+  const telling = head.findIndex(isTelling);
+  if (telling < 0) return "ASCII";
   const { default: chardet } = await import("chardet");
-  return chardet.detect(head.subarray(0, DETECTED_BYTES)) ?? "ASCII";
+  const start = telling - (telling % 1024);
+  return chardet.detect(head.subarray(start, start + DETECTED_BYTES)) ?? "ASCII";
 }
 
 /** `TextDecoder` takes "ASCII" for Windows-1252, but most text that starts as ASCII is UTF-8. */
