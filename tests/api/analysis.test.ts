@@ -4,7 +4,7 @@ import { createDataset } from "../../wasm/api/dataset.ts";
 import { createEngine, InputError, settingGuide } from "../../wasm/api/index.ts";
 import { readTable } from "../../wasm/api/input/index.ts";
 import { loadNative } from "../../wasm/api/native.ts";
-import { accountRows, accountsCsv, csvOf, ORDINARY, RING } from "./accounts.ts";
+import { accountRows, accountsCsv, csvOf, ORDINARY, RING } from "../support/accounts.ts";
 
 const engine = await createEngine();
 const accounts = await engine.open(accountsCsv());

@@ -5,8 +5,8 @@ import { csvParse } from "d3";
 import { describe, expect, test } from "vitest";
 import { createEngine } from "../../wasm/api/index.ts";
 import { optionGroups } from "../../wasm/cli/options.ts";
-import { accountRows, accountsCsv, csvOf, ORDINARY, RING } from "./accounts.ts";
-import { commandPath, scratchFolder } from "./command.ts";
+import { accountRows, accountsCsv, csvOf, ORDINARY, RING } from "../support/accounts.ts";
+import { commandPath, scratchFolder } from "../support/command.ts";
 
 const { path, run, json, read, write } = scratchFolder();
 const accounts = write("accounts.csv", accountsCsv());

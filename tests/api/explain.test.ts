@@ -1,8 +1,8 @@
 import { extent } from "d3";
 import { expect, test } from "vitest";
 import { createEngine } from "../../wasm/api/index.ts";
-import { scratchFolder } from "./command.ts";
-import { PLANTED, wideCsv } from "./wide-table.ts";
+import { scratchFolder } from "../support/command.ts";
+import { PLANTED, wideCsv } from "../support/wide-table.ts";
 
 const engine = await createEngine();
 const text = wideCsv();

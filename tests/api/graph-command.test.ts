@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { reviewNetwork } from "../../web/graph/samples/reviews.ts";
-import { scratchFolder } from "./command.ts";
+import { scratchFolder } from "../support/command.ts";
 
 const { json, read, run, write } = scratchFolder();
 const reviews = [write("reviews.csv", reviewNetwork()), "--graph", "bipartite"];

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { range } from "d3";
 import { describe, expect, test } from "vitest";
 import { createEngine } from "../../wasm/api/index.ts";
-import { nodeFeature } from "./node-features.ts";
+import { nodeFeature } from "../support/node-features.ts";
 
 const engine = await createEngine();
 

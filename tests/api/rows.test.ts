@@ -2,7 +2,7 @@ import { text } from "node:stream/consumers";
 import { csvParse } from "d3";
 import { expect, test } from "vitest";
 import { createEngine } from "../../wasm/api/index.ts";
-import { accountRows, csvOf, ORDINARY, RING } from "./accounts.ts";
+import { accountRows, csvOf, ORDINARY, RING } from "../support/accounts.ts";
 
 const engine = await createEngine();
 const rows = [...accountRows(), ["=1+1", 1, 5], ["gap", "", 1]];
@@ -48,7 +48,7 @@ test("an id is found with its place and the reason", async () => {
     expect(Number(member.cells[feature])).toBeGreaterThanOrEqual(low);
     expect(Number(member.cells[feature])).toBeLessThan(high);
   });
-  expect((await analysis.find("user-0"))[0].reason).toMatch(/^Not flagged/);
+  expect((await analysis.find("account-0"))[0].reason).toMatch(/^Not flagged/);
   expect((await analysis.find("=1+1"))[0].reason).toMatch(/^An outlier/);
   expect(await analysis.find("gap")).toMatchObject([
     { cluster: undefined, place: undefined, reason: expect.stringMatching(/^Skipped/) },

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createEngine } from "../../wasm/api/index.ts";
-import { scratchFolder } from "./command.ts";
-import { wideCsv } from "./wide-table.ts";
+import { scratchFolder } from "../support/command.ts";
+import { wideCsv } from "../support/wide-table.ts";
 
 const engine = await createEngine();
 const text = wideCsv();

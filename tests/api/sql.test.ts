@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DuckDBInstance } from "@duckdb/node-api";
 import { beforeAll, describe, expect, test } from "vitest";
-import { accountsCsv, ORDINARY, RING } from "./accounts.ts";
-import { scratchFolder } from "./command.ts";
-import { proveSql } from "./sql-proof.ts";
+import { accountsCsv, ORDINARY, RING } from "../support/accounts.ts";
+import { scratchFolder } from "../support/command.ts";
+import { proveSql } from "../support/sql-proof.ts";
 
 const database = await DuckDBInstance.create(":memory:", { autoinstall_known_extensions: "false" });
 const duckdb = await database.connect();

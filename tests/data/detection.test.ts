@@ -4,7 +4,7 @@ import { gunzipSync } from "node:zlib";
 import { csvParse, csvParseRows, randomLcg, randomNormal, range, rollup, shuffler, sum } from "d3";
 import { describe, expect, test } from "vitest";
 import { createEngine } from "../../wasm/api/index.ts";
-import { scratchFolder } from "../api/command.ts";
+import { scratchFolder } from "../support/command.ts";
 
 const { json, read, write } = scratchFolder();
 const data = (name) => resolve("../shared/data", name);

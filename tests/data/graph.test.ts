@@ -3,8 +3,8 @@ import { gunzipSync } from "node:zlib";
 import { max, sum } from "d3";
 import { expect, test } from "vitest";
 import { createEngine } from "../../wasm/api/index.ts";
-import { nodeFeature } from "../api/node-features.ts";
 import { runIgraph } from "../bench/igraph.ts";
+import { nodeFeature } from "../support/node-features.ts";
 
 const DATA = "../shared/data";
 const engine = await createEngine();

@@ -3,7 +3,7 @@ import { openAsBlob, readdirSync } from "node:fs";
 import { randomLcg, randomNormal } from "d3";
 import { expect, test } from "vitest";
 import { createEngine } from "../../wasm/api/index.ts";
-import { scratchFolder } from "../api/command.ts";
+import { scratchFolder } from "../support/command.ts";
 
 const engine = await createEngine();
 const { path, read } = scratchFolder();

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { DuckDBInstance } from "@duckdb/node-api";
-import { PLANTED, wideCsv } from "../api/wide-table.ts";
+import { PLANTED, wideCsv } from "../support/wide-table.ts";
 import {
   clusterItems,
   drop,

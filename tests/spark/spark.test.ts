@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { optionalEnvironment } from "../../scripts/lib/toolchain.ts";
-import { proveSql } from "../api/sql-proof.ts";
+import { proveSql } from "../support/sql-proof.ts";
 
 const prefix = optionalEnvironment("spark", ["pyspark=4.1", "openjdk=17"]);
 

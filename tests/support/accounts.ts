@@ -1,21 +1,26 @@
 import { randomLcg, randomNormal } from "d3";
 
-/** 20,000 ordinary accounts, then a ring of 300 whose ids are `ringPrefix` and a number. */
-export function accountsCsv({
-  seed = 0.42,
-  header = "id,degree,hubness",
-  ringPrefix = "ring-",
-} = {}) {
+export const ORDINARY = 20_000;
+export const RING = 300;
+
+/** `id,degree,hubness`: a ridge of ordinary accounts, then a tight ring far below it. */
+export function accountRows({ seed = 0.42, ringPrefix = "ring-" } = {}) {
   const normal = randomNormal.source(randomLcg(seed))();
-  const lines = [header];
-  for (let row = 0; row < 20_000; row++) {
+  const rounded = (value) => Number(value.toPrecision(5));
+  const rows = [];
+  for (let row = 0; row < ORDINARY; row++) {
     const size = 3 + 0.8 * normal();
     const hubness = Math.exp(size - 8 + 0.4 * normal());
-    lines.push(`account-${row},${Math.ceil(Math.exp(size))},${hubness.toPrecision(5)}`);
+    rows.push([`account-${row}`, Math.ceil(Math.exp(size)), rounded(hubness)]);
   }
-  for (let row = 0; row < 300; row++) {
+  for (let row = 0; row < RING; row++) {
     const hubness = Math.exp(-8 + 0.08 * normal());
-    lines.push(`${ringPrefix}${row},${Math.round(150 + 8 * normal())},${hubness.toPrecision(5)}`);
+    rows.push([`${ringPrefix}${row}`, Math.round(150 + 8 * normal()), rounded(hubness)]);
   }
-  return `${lines.join("\n")}\n`;
+  return rows;
 }
+
+export const csvOf = (rows, header = "id,degree,hubness") => `${[header, ...rows].join("\n")}\n`;
+
+export const accountsCsv = ({ header = undefined, ...options } = {}) =>
+  csvOf(accountRows(options), header);

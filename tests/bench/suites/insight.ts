@@ -1,7 +1,7 @@
 import { DuckDBInstance } from "@duckdb/node-api";
 import { randomLcg, randomNormal } from "d3";
 import { createEngine } from "../../../wasm/api/index.ts";
-import { wideCsv } from "../../api/wide-table.ts";
+import { wideCsv } from "../../support/wide-table.ts";
 import type { Bench } from "../harness.ts";
 
 /** One crowd and a 15 × 14 grid of small groups, with an id and two other columns to search. */
