@@ -1,90 +1,63 @@
-import {
-  type AsyncBuffer,
-  type ColumnData,
-  type FileMetaData,
-  parquetMetadataAsync,
-  parquetRead,
-  parquetReadObjects,
-  parquetSchema,
-} from "hyparquet";
-import { compressors } from "hyparquet-compressors";
-import { InputError } from "../errors.ts";
 import type { Native } from "../native.ts";
 import type { ColumnFiller, TableHandle } from "./bindings.ts";
 import { blobOf, type Input } from "./bytes.ts";
-import { CSV_DIALECT, cellText, csvBytes } from "./cells.ts";
+import { CSV_DIALECT, csvBytes, hasDecimalCommas } from "./cells.ts";
 import type { Loader } from "./loader.ts";
+import { type Cells, type ParquetColumn, readParquet } from "./parquet-file.ts";
 import { throwIfRaised } from "./question.ts";
 import type { ColumnInfo, ReadControl } from "./types.ts";
 
 const MAX_BYTES = 4e9;
 const TOO_LARGE =
   "The Parquet file is larger than 4 GB, which is the limit. Export just the columns that you need.";
-const SAMPLED_ROWS = 200;
 const PREVIEW_ROWS = 8;
 const BATCH_ROWS = 1 << 16;
 
-interface Parquet {
-  file: AsyncBuffer;
-  metadata: FileMetaData;
-  compressors: typeof compressors;
-}
+const isNull = (cell: unknown): boolean => cell === null || cell === undefined;
 
-async function orDamaged<T>(reading: Promise<T>): Promise<T> {
-  try {
-    return await reading;
-  } catch (cause) {
-    const detail = cause instanceof Error ? cause.message : String(cause);
-    throw new InputError(`The Parquet file cannot be read (${detail}). Export it again.`, {
-      cause,
-    });
-  }
-}
+const textsOf = ({ type }: ParquetColumn, cells: ArrayLike<unknown>): string[] =>
+  Array.from(cells, (cell) => (isNull(cell) ? "" : type.text(cell)));
 
-/** Undefined if a cell is neither a number nor empty. */
-function asNumbers(cells: ArrayLike<unknown>): Float64Array | undefined {
+function numbersOf(number: (cell: unknown) => number, cells: ArrayLike<unknown>): Float64Array {
   if (cells instanceof Float64Array) return cells;
   const numbers = new Float64Array(cells.length);
   for (let row = 0; row < cells.length; row++) {
-    const cell = cells[row] ?? Number.NaN;
-    if (typeof cell !== "number" && typeof cell !== "bigint") return undefined;
-    numbers[row] = Number(cell);
+    const cell = cells[row];
+    numbers[row] = isNull(cell) ? Number.NaN : number(cell);
   }
   return numbers;
 }
 
-function fill(filler: ColumnFiller, cells: ColumnData["columnData"], asText: boolean): void {
-  for (let row = 0; row < cells.length; row += BATCH_ROWS) {
-    const batch: ArrayLike<unknown> = cells.slice(row, row + BATCH_ROWS);
-    const numbers = asText ? undefined : asNumbers(batch);
-    if (numbers) {
-      filler.addNumbers(numbers);
-    } else {
-      const texts = Array.from(batch, (cell) => cellText(cell).replaceAll("\0", "\ufffd"));
-      filler.addCells(new TextEncoder().encode(`${texts.join("\0")}\0`));
-    }
-  }
+/** A function that adds a batch of the column's cells to `filler`. */
+function adder(filler: ColumnFiller, column: ParquetColumn, asText: boolean) {
+  const { number } = column.type;
+  if (number && !asText) return (cells: Cells) => filler.addNumbers(numbersOf(number, cells));
+  // The filler reads decimal points.
+  const swapsMarks = !asText && hasDecimalCommas(textsOf(column, column.sample));
+  return (cells: Cells) => {
+    const text = `${textsOf(column, cells).join("\0")}\0`;
+    const swapped = swapsMarks ? text.replace(/[.,]/g, (mark) => (mark === "," ? "." : ",")) : text;
+    filler.addCells(new TextEncoder().encode(swapped));
+  };
 }
 
-/** One row group at a time, so that only a slice of the column is ever held in JavaScript. */
-async function* slicesOf(parquet: Parquet, name: string): AsyncGenerator<ColumnData> {
-  let rowStart = 0;
-  for (const group of parquet.metadata.row_groups) {
-    const rowEnd = rowStart + Number(group.num_rows);
-    const slices: ColumnData[] = [];
-    const onChunk = (slice: ColumnData): void => void slices.push(slice);
-    await orDamaged(parquetRead({ ...parquet, columns: [name], rowStart, rowEnd, onChunk }));
-    yield* slices.sort((one, other) => one.rowStart - other.rowStart);
-    rowStart = rowEnd;
-  }
-}
-
-function describeColumns(native: Native, rows: unknown[][]): ColumnInfo[] {
+/** What the reader makes of the first rows, and what the file says where they show nothing. */
+function describeColumns(
+  native: Native,
+  stored: ParquetColumn[],
+  sample: string[][],
+): ColumnInfo[] {
   const reader = new native.TextReader();
   try {
     const choices = { ...CSV_DIALECT, header: true, skipLines: 0, decimal: "point" } as const;
-    throwIfRaised(reader.guess(csvBytes(rows), true, choices));
-    return reader.columns();
+    throwIfRaised(
+      reader.guess(csvBytes([stored.map(({ name }) => name), ...sample]), true, choices),
+    );
+    return reader.columns().map((info, column) => {
+      const { type, isIndex, sample: cells } = stored[column] as ParquetColumn;
+      const kind = !type.number && cells.every(isNull) ? "text" : info.kind;
+      return { ...info, kind, isId: info.isId || isIndex };
+    });
   } finally {
     reader.delete();
   }
@@ -94,28 +67,24 @@ const isLoaded = (table: TableHandle, column: number, asText: boolean): boolean 
   table.columns()[column]?.[asText ? "hasText" : "hasNumbers"] ?? false;
 
 export async function openParquet(native: Native, input: Input): Promise<Loader> {
-  const blob = await blobOf(input, MAX_BYTES, TOO_LARGE);
-  const file: AsyncBuffer = {
-    byteLength: blob.size,
-    slice: (start, end) => blob.slice(start, end).arrayBuffer(),
-  };
-  const metadata = await orDamaged(parquetMetadataAsync(file));
-  const parquet = { file, metadata, compressors };
-  const rows = Number(metadata.num_rows);
-  const names = parquetSchema(metadata).children.map(({ element }) => element.name);
-  const objects = await orDamaged(
-    parquetReadObjects({ ...parquet, rowEnd: Math.min(rows, SAMPLED_ROWS) }),
-  );
-  const sample = objects.map((object) => names.map((name) => cellText(object[name])));
-  const columns = describeColumns(native, [names, ...sample]);
+  const { rows, columns: stored } = await readParquet(await blobOf(input, MAX_BYTES, TOO_LARGE));
+  const texts = stored.map((column) => textsOf(column, column.sample));
+  const sample = (texts[0] ?? []).map((_, row) => texts.map((cells) => cells[row] ?? ""));
+  const columns = describeColumns(native, stored, sample);
   const table = native.unloadedTable(rows, columns);
 
   async function loadColumn(column: number, asText: boolean, onRows: (rows: number) => void) {
     const filler = new native.ColumnFiller(table, column, asText);
     try {
-      for await (const slice of slicesOf(parquet, names[column] ?? "")) {
-        onRows(slice.rowEnd);
-        fill(filler, slice.columnData, asText);
+      const source = stored[column] as ParquetColumn;
+      const add = adder(filler, source, asText);
+      let read = 0;
+      for await (const cells of source.slices()) {
+        read += cells.length;
+        onRows(read);
+        for (let row = 0; row < cells.length; row += BATCH_ROWS) {
+          add(cells.slice(row, row + BATCH_ROWS));
+        }
       }
       filler.finish(table);
     } finally {
