@@ -1,4 +1,15 @@
-import { accessSync, constants, createReadStream, fstatSync, type Stats, statSync } from "node:fs";
+import {
+  accessSync,
+  closeSync,
+  constants,
+  createReadStream,
+  fstatSync,
+  openAsBlob,
+  openSync,
+  readSync,
+  type Stats,
+  statSync,
+} from "node:fs";
 import { open } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { buffer } from "node:stream/consumers";
@@ -20,15 +31,31 @@ function refusal(action: string, path: string, error: unknown): unknown {
 
 const statOf = (path: string): Stats => (path === STANDARD ? fstatSync(0) : statSync(path));
 
+/** A byte stream, so that a reader may have one buffer filled again and again. */
 function fileStream(path: string): ReadableStream<Uint8Array> {
-  const chunks = createReadStream(path, { highWaterMark: CHUNK_BYTES })[Symbol.asyncIterator]();
+  const file = openSync(path, "r");
   return new ReadableStream({
-    async pull(controller) {
-      const { done, value } = await chunks.next();
-      if (done) controller.close();
-      else controller.enqueue(value);
+    type: "bytes",
+    autoAllocateChunkSize: CHUNK_BYTES,
+    pull(controller) {
+      const request = controller.byobRequest as ReadableStreamBYOBRequest;
+      const bytes = readSync(file, request.view as Uint8Array);
+      if (bytes === 0) {
+        closeSync(file);
+        controller.close();
+      }
+      request.respond(bytes);
     },
-    cancel: async () => void (await chunks.return?.()),
+    cancel: () => closeSync(file),
+  });
+}
+
+/** A Blob, so that Parquet is read in parts. Node's own has a slow stream, and a size modulo 4 GB. */
+async function fileSource(path: string, size: number): Promise<ByteSource> {
+  return Object.defineProperties(await openAsBlob(path), {
+    name: { value: basename(path) },
+    size: { value: size },
+    stream: { value: () => fileStream(path) },
   });
 }
 
@@ -38,7 +65,7 @@ export async function openSource(path: string): Promise<ByteSource> {
     if (stats.isDirectory()) throw new InputError(`${path} is a folder. Name a file in it.`);
     if (path !== STANDARD && stats.isFile()) {
       accessSync(path, constants.R_OK);
-      return { name: basename(path), size: stats.size, stream: () => fileStream(path) };
+      return await fileSource(path, stats.size);
     }
     // A pipe can be read only once, and a source may be read again.
     const bytes = await buffer(path === STANDARD ? process.stdin : createReadStream(path));
