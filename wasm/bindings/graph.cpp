@@ -1,10 +1,10 @@
 #include <emscripten/bind.h>
 
-#include <algorithm>
 #include <memory>
 #include <optional>
 #include <ranges>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/graph/block_csv.hpp"
@@ -33,20 +33,6 @@ struct NamedShared {
   std::string id;
   std::uint32_t links = 0;
   std::uint32_t degree = 0;
-};
-
-struct NamedBlock {
-  Side side = Side::all;
-  std::size_t members = 0;
-  std::size_t shared = 0;
-  std::vector<NamedShared> most_shared;
-  double edges = 0;
-  double expected_edges = 0;
-  double evidence = 0;
-  double member_edges = 0;
-  double density = 0;
-  double graph_density = 0;
-  BlockMatrix matrix;
 };
 
 /// Which nodes a block is about: those of a side's table that an analysis selects.
@@ -91,23 +77,22 @@ class Network {
   }
 
   [[nodiscard]] val block(const BinnedTable& binned, const val& given) const {
-    const auto [side, members, block] = select(binned, given);
-    NamedBlock named{.side = side,
-                     .members = members.size(),
-                     .shared = block.shared.size(),
-                     .most_shared = {},
-                     .edges = block.edges,
-                     .expected_edges = block.expected_edges,
-                     .evidence = block.evidence,
-                     .member_edges = block.member_edges,
-                     .density = block.density,
-                     .graph_density = block.graph_density,
-                     .matrix = block_matrix(graph(), side, members, block)};
-    for (const auto& [node, links, degree] : block.shared | std::views::take(most_listed)) {
-      named.most_shared.push_back(
+    auto [side, members, block] = select(binned, given);
+    const BlockMatrix matrix = block_matrix(graph(), side, members, block);
+    // There may be millions, so they cross as their number and the first few by name.
+    const std::vector<Shared> shared = std::exchange(block.shared, {});
+    std::vector<NamedShared> most_shared;
+    for (const auto& [node, links, degree] : shared | std::views::take(most_listed)) {
+      most_shared.push_back(
           {.id = std::string(edges_.names[node]), .links = links, .degree = degree});
     }
-    return to_js(named);
+    val described = to_js(block);
+    described.set("side", to_js(side));
+    described.set("members", to_js(members.size()));
+    described.set("shared", to_js(shared.size()));
+    described.set("mostShared", to_js(most_shared));
+    described.set("matrix", to_js(matrix));
+    return described;
   }
 
   [[nodiscard]] std::string csv(const BinnedTable& binned, const val& given, bool edges) const {
