@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DuckDBInstance } from "@duckdb/node-api";
 import { beforeAll, describe, expect, test } from "vitest";
+import { createEngine } from "../../wasm/api/index.ts";
 import { accountsCsv, ORDINARY, RING } from "../support/accounts.ts";
 import { scratchFolder } from "../support/command.ts";
 import { proveSql } from "../support/sql-proof.ts";
@@ -17,6 +18,18 @@ proveSql("duckdb", async (folder, queries) => {
     results.push(readFileSync(join(folder, "result.csv"), "utf8"));
   }
   return results;
+});
+
+test("the API refuses SQL for a graph, and for a selection that is none", async () => {
+  const engine = await createEngine();
+  const options = { dialect: "duckdb", table: "edges", selection: { kind: "outliers" } };
+  const graph = await (await engine.open("1,2\n2,3\n3,1\n", { graph: "directed" })).analyse();
+  await expect(graph.countsSql(options)).rejects.toThrow("computed from its edges");
+  await expect(graph.whereSql(options)).rejects.toThrow("computed from its edges");
+
+  const table = await (await engine.open(accountsCsv())).analyse();
+  const misspelt = { ...options, selection: { kind: "clusters", id: 1 } };
+  await expect(table.whereSql(misspelt)).rejects.toThrow("kind must be one of");
 });
 
 describe("the command", () => {

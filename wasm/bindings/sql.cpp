@@ -1,5 +1,6 @@
 #include <emscripten/bind.h>
 
+#include "core/rows/selection.hpp"
 #include "core/sql/queries.hpp"
 #include "core/table/table.hpp"
 #include "wasm/bindings/convert.hpp"
@@ -13,9 +14,15 @@ std::string counts_sql(const val& dialect, const val& layout, const val& table) 
 }
 
 std::string where_sql(const val& dialect, const val& layout, const val& histogram,
-                      const val& bins) {
+                      const val& selection, const val& labels) {
+  const auto clusters = from_js<std::vector<ClusterId>>(labels);
+  const BinFilter is_selected(from_js<Selection>(selection, "selection"), clusters);
+  Bins bins;
+  for (BinIndex bin = 0; bin < std::ssize(clusters); ++bin) {
+    if (is_selected(bin)) bins.push_back(bin);
+  }
   return bins_condition(from_js<Dialect>(dialect, "dialect"), from_js<CountsLayout>(layout),
-                        from_js<Histogram>(histogram), from_js<Bins>(bins, "bins"));
+                        from_js<Histogram>(histogram), bins);
 }
 
 val layout_of(const Table& table, int column) { return to_js(find_layout(table, column)); }

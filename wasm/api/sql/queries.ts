@@ -1,7 +1,7 @@
 import type { AnalysisContext } from "../context.ts";
 import { InputError } from "../errors.ts";
+import { checkSelection } from "../rows.ts";
 import type { Histogram } from "../types/histogram.ts";
-import type { Report } from "../types/report.ts";
 import type { Selection } from "../types/rows.ts";
 import { type CountsLayout, readLayout } from "./counts-file.ts";
 import type { CountsSqlOptions, Dialect, WhereSqlOptions } from "./types.ts";
@@ -9,7 +9,13 @@ import type { CountsSqlOptions, Dialect, WhereSqlOptions } from "./types.ts";
 declare module "../native.ts" {
   interface Native {
     countsSql(dialect: Dialect, layout: CountsLayout, table: string): string;
-    whereSql(dialect: Dialect, layout: CountsLayout, histogram: Histogram, bins: number[]): string;
+    whereSql(
+      dialect: Dialect,
+      layout: CountsLayout,
+      histogram: Histogram,
+      selection: Selection,
+      labels: Int32Array,
+    ): string;
   }
 }
 
@@ -20,6 +26,12 @@ async function layoutOf({
   report,
   columns,
 }: AnalysisContext): Promise<CountsLayout> {
+  if (report.graph) {
+    throw new InputError(
+      "A graph's features are computed from its edges, so no database has them as columns. " +
+        "Export the rows instead.",
+    );
+  }
   const { features, count, weight, ranges, histogram, settings } = report;
   const own = { features, count, weight, ranges, axes: histogram.axes, binning: settings.binning };
   const carried = await readLayout(native, table);
@@ -39,19 +51,6 @@ async function layoutOf({
   };
 }
 
-function binsOf({ result }: Report, selection: Selection): number[] {
-  if (selection.kind === "bins") return Array.from(selection.bins);
-  if (selection.kind === "cluster" && !result.clusters[selection.id]) {
-    throw new InputError(
-      `There is no cluster ${selection.id}; the last is ${result.clusters.length - 1}.`,
-    );
-  }
-  const label = selection.kind === "cluster" ? selection.id : -1;
-  return [...result.labels.keys()].filter(
-    (bin) => selection.kind === "all" || result.labels[bin] === label,
-  );
-}
-
 export const countsSql = async (
   context: AnalysisContext,
   { dialect, table }: CountsSqlOptions,
@@ -61,11 +60,8 @@ export async function whereSql(
   context: AnalysisContext,
   { dialect, selection }: WhereSqlOptions,
 ): Promise<string> {
-  const { native, report } = context;
-  return native.whereSql(
-    dialect,
-    await layoutOf(context),
-    report.histogram,
-    binsOf(report, selection),
-  );
+  const { histogram, result } = context.report;
+  checkSelection(result, selection);
+  const layout = await layoutOf(context);
+  return context.native.whereSql(dialect, layout, histogram, selection, result.labels);
 }
