@@ -1,51 +1,32 @@
-import { createEngine, type Dialect, InputError, isAnalysisFile } from "../api/index.ts";
+import { type Analysis, createEngine, type Dialect, isAnalysisFile } from "../api/index.ts";
 import type { Arguments } from "./arguments.ts";
+import { checkedPath, checkOutputs } from "./checks.ts";
 import { explanationLines, truthJson, truthLines } from "./explanation.ts";
 import { openSource, STANDARD, writeOutput } from "./files.ts";
-import { blockLines, graphJson, graphLines, graphOptions, writeBlock } from "./graph.ts";
+import { blockLines, graphJson, graphLines, writeBlock } from "./graph.ts";
 import { printJson, reportJson } from "./json.ts";
-import { analyseOptions, readChoices, selectionOf } from "./requests.ts";
+import { analyseOptions, graphOptions, readChoices, selectionOf } from "./requests.ts";
 import { runScan, scanJson, scanLines } from "./scan.ts";
-import { checkSharing, shareAnalysis, withSavedSettings } from "./share.ts";
-import { sqlText } from "./sql.ts";
+import { shareAnalysis, withSavedSettings } from "./share.ts";
 import { closingLines, clusterLines, foundLines, tableLines, viewLines } from "./summary.ts";
 import { print } from "./terminal.ts";
 
-/** The input's path, once the options are known to fit together. */
-function checkedPath(given: Arguments): string {
-  const [path, second] = given.files;
-  if (path === undefined) throw new InputError("Name a file to analyse. See eaglemine --help.");
-  if (second !== undefined) {
-    throw new InputError(
-      `"${second}" is one file too many. Separate column names by commas alone.`,
-    );
-  }
-  given.needs("cluster", "rows", "sql", "shared", "block");
-  given.needs("sql", "table", "cluster");
-  given.needs("table", "sql");
-  given.excludes("table", "cluster");
-  given.excludes("sql", "json", "rows", "find", "labels");
-  given.needs("positive", "labels");
-  given.needs("scan-columns", "scan");
-  given.excludes("scan", "features", "scales", "ranges");
-  given.needs("columns", "rows");
-  if (
-    given.text("rows") === STANDARD &&
-    ["json", "find", "labels"].some((name) => given.has(name))
-  ) {
-    throw new InputError("--rows - takes all of standard output. Write the rows to a file.");
-  }
-  return path;
+/** The query that counts `--table`, or the WHERE clause of `--cluster`. */
+async function sqlText(analysis: Analysis, dialect: Dialect, given: Arguments): Promise<string> {
+  const table = given.text("table");
+  return table === undefined
+    ? `WHERE ${await analysis.whereSql({ dialect, selection: selectionOf(given) })}\n`
+    : `${await analysis.countsSql({ dialect, table })}\n`;
 }
 
 export async function analyseFile(given: Arguments): Promise<void> {
   const path = checkedPath(given);
-  const typed = { options: analyseOptions(given), asGraph: graphOptions(given, path) };
+  const typed = { options: analyseOptions(given), asGraph: graphOptions(given) };
   const { options, asGraph } = await withSavedSettings(given, typed);
   const selection = selectionOf(given);
   const rowsPath = given.text("rows");
   const source = await openSource(path);
-  checkSharing(given, path);
+  checkOutputs(given, path);
   if (await isAnalysisFile(source)) return (await import("./replay.ts")).replayFile(given, source);
 
   const engine = await createEngine();

@@ -33,19 +33,6 @@ export class Arguments {
       ?.split(",")
       .map((item) => item.trim());
   }
-
-  /** Refuses an option that would have no effect without one of `others`. */
-  needs(name: string, ...others: string[]): void {
-    if (this.has(name) && !others.some((other) => this.has(other))) {
-      throw new InputError(`--${name} needs --${others.join(" or --")}.`);
-    }
-  }
-
-  /** Refuses options that contradict each other. */
-  excludes(name: string, ...others: string[]): void {
-    const other = others.find((candidate) => this.has(candidate));
-    if (this.has(name) && other) throw new InputError(`Use --${name} or --${other}, not both.`);
-  }
 }
 
 export function parseNumber(text: string, name: string): number {

@@ -1,15 +1,13 @@
-import { InputError } from "../api/errors.ts";
 import {
   describeBlock,
   describeSize,
   describeTidying,
   describeUnconverged,
 } from "../api/graph/wording.ts";
-import type { Analysis, GraphInfo, GraphOptions, Report, Selection } from "../api/index.ts";
+import type { Analysis, GraphInfo, Report, Selection } from "../api/index.ts";
 import { describeSkipped } from "../api/input/index.ts";
 import type { Arguments } from "./arguments.ts";
-import { checkOutput, STANDARD, writeOutput } from "./files.ts";
-import { graphOptionGroup } from "./graph-options.ts";
+import { writeOutput } from "./files.ts";
 
 /** The clusters whose blocks are described, and the shared nodes named for each. */
 const BLOCKS = 5;
@@ -20,38 +18,14 @@ const OUTPUTS = [
   ["block", "edges"],
 ] as const;
 
-export function graphOptions(given: Arguments, path: string): GraphOptions {
-  for (const name of Object.keys(graphOptionGroup)) given.needs(name, "graph");
-  given.excludes("graph", "id", "count", "sql", "scan-columns");
-  for (const [name] of OUTPUTS) {
-    given.needs(name, "cluster");
-    const output = given.text(name);
-    if (output === STANDARD) throw new InputError(`--${name} needs the name of a file.`);
-    if (output) checkOutput(output, path);
-  }
-  if (!given.has("graph")) return {};
-  const [source, target, third] = given.list("ends") ?? [];
-  if (given.has("ends") && (!source || !target || third !== undefined)) {
-    throw new InputError("--ends needs two columns: --ends SOURCE,TARGET.");
-  }
-  return {
-    graph: given.text<"auto">("graph"),
-    ends: source && target ? [source, target] : undefined,
-    edgeWeight: given.text("weight"),
-  };
-}
-
 export async function writeBlock(
   given: Arguments,
   analysis: Analysis,
   selection: Selection,
 ): Promise<void> {
-  async function* bytes(part: "shared" | "edges"): AsyncGenerator<Uint8Array> {
-    yield Buffer.from(await analysis.blockCsv(selection, part));
-  }
   for (const [name, part] of OUTPUTS) {
     const output = given.text(name);
-    if (output) await writeOutput(output, bytes(part));
+    if (output) await writeOutput(output, [await analysis.blockCsv(selection, part)]);
   }
 }
 

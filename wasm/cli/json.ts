@@ -1,4 +1,5 @@
 import type { Report } from "../api/index.ts";
+import { withPlainArrays } from "../api/share/exports.ts";
 
 /** The part of a report that scripts need. The bins, the tree and the search are left out. */
 export function reportJson(report: Report): Record<string, unknown> {
@@ -28,7 +29,5 @@ export function reportJson(report: Report): Record<string, unknown> {
 }
 
 export function printJson(value: object): void {
-  const plain = (_: string, item: unknown): unknown =>
-    ArrayBuffer.isView(item) ? Array.from(item as Float64Array) : item;
-  process.stdout.write(`${JSON.stringify(value, plain, 2)}\n`);
+  process.stdout.write(`${JSON.stringify(value, withPlainArrays, 2)}\n`);
 }

@@ -1,6 +1,4 @@
 import { type SettingEntry, settingGuide } from "../api/setting-guide.ts";
-import { graphOptionGroup } from "./graph-options.ts";
-import { shareOptions } from "./share-options.ts";
 
 export interface Option {
   help: string;
@@ -36,7 +34,16 @@ export const optionGroups: Record<string, Record<string, Option>> = {
     scales: { value: "S,S,...", help: "Per feature: log, linear or auto." },
     ranges: { value: "LOW:HIGH,...", help: "Per feature: the range to analyse, or auto." },
   },
-  "Edge lists": graphOptionGroup,
+  "Edge lists": {
+    graph: {
+      value: ["directed", "undirected", "bipartite", "auto"],
+      help: "Read the rows as edges, and analyse the nodes. --weight then names the edges' weights.",
+    },
+    ends: { value: "A,B", help: "The columns of source and target." },
+    side: { value: ["source", "target"], help: "Keep the view or the scan to one side." },
+    shared: { value: "OUT.csv", help: "Write the nodes that the nodes of --cluster share." },
+    block: { value: "OUT.csv", help: "Write the edges between --cluster and those nodes." },
+  },
   Output: {
     json: { help: "Print JSON in place of the summary." },
     rows: { value: "OUT.csv", help: "Write each row's cluster and score; - is standard output." },
@@ -58,7 +65,20 @@ export const optionGroups: Record<string, Record<string, Option>> = {
     help: { help: "Print this text." },
     version: { help: "Print the version." },
   },
-  Sharing: shareOptions,
+  Sharing: {
+    save: {
+      value: "OUT.json",
+      help: "Write an analysis file. `eaglemine OUT.json` replays it, and fails if it differs.",
+    },
+    report: { value: "OUT.html", help: "Write an interactive report that works offline." },
+    "with-rows": { help: "Put the ids and the analysed columns into --save and --report." },
+    notes: { value: "TEXT", help: "Notes for the readers of --save and --report." },
+    "settings-from": {
+      value: "SAVED",
+      help: "Take columns, scales and settings from an analysis file; other options overrule it.",
+    },
+    open: { help: "Serve the page on this computer, showing FILE if one is named." },
+  },
   "Reading (each overrules a guess)": {
     separator: {
       value: ["comma", "semicolon", "tab", "pipe", "spaces"],

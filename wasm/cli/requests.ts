@@ -1,6 +1,7 @@
 import { InputError } from "../api/errors.ts";
 import type {
   AnalyseOptions,
+  GraphOptions,
   Range,
   ReadChoices,
   Scale,
@@ -61,6 +62,19 @@ export function analyseOptions(given: Arguments): AnalyseOptions {
     preset: given.text<"default" | "original">("preset"),
     settings: settingsOf(given),
   });
+}
+
+export function graphOptions(given: Arguments): GraphOptions {
+  if (!given.has("graph")) return {};
+  const [source, target, third] = given.list("ends") ?? [];
+  if (given.has("ends") && (!source || !target || third !== undefined)) {
+    throw new InputError("--ends needs two columns: --ends SOURCE,TARGET.");
+  }
+  return {
+    graph: given.text<"auto">("graph"),
+    ends: source && target ? [source, target] : undefined,
+    edgeWeight: given.text("weight"),
+  };
 }
 
 export function selectionOf(given: Arguments): Selection {

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import {
   type AnalyseOptions,
   type Analysis,
@@ -6,7 +5,6 @@ import {
   describeSource,
   type GraphOptions,
   graphOptionsOf,
-  InputError,
   optionsForNewData,
   readAnalysisFile,
   type SavedAnalysis,
@@ -17,26 +15,7 @@ import {
   writeReport,
 } from "../api/index.ts";
 import type { Arguments } from "./arguments.ts";
-import { checkOutput, openSource, STANDARD, writeOutput } from "./files.ts";
-
-/** Refuses, before any work is done, sharing options that cannot be carried out. */
-export function checkSharing(given: Arguments, inputPath: string): void {
-  given.needs("with-rows", "save", "report");
-  given.needs("notes", "save", "report", "open");
-  given.excludes("open", "json", "rows");
-  given.excludes("sql", "save", "report", "open");
-  given.excludes("scan", "settings-from");
-  const taken = new Map<string, string>();
-  for (const name of ["rows", "shared", "block", "save", "report"]) {
-    const path = given.text(name);
-    if (path === undefined) continue;
-    if (path === STANDARD && name !== "rows") throw new InputError(`--${name} needs a file name.`);
-    const other = taken.get(resolve(path));
-    if (other) throw new InputError(`--${other} and --${name} both name ${path}. Name two files.`);
-    taken.set(resolve(path), name);
-    checkOutput(path, inputPath);
-  }
-}
+import { openSource, writeOutput } from "./files.ts";
 
 interface Request {
   options: AnalyseOptions;
@@ -47,7 +26,6 @@ interface Request {
 export async function withSavedSettings(given: Arguments, typed: Request): Promise<Request> {
   const path = given.text("settings-from");
   if (path === undefined) return typed;
-  given.excludes("settings-from", "preset");
   const saved = await readAnalysisFile(await openSource(path));
   const base = optionsForNewData(saved);
   const { options } = typed;
@@ -64,7 +42,7 @@ export async function withSavedSettings(given: Arguments, typed: Request): Promi
 export async function publish(
   given: Arguments,
   saved: SavedAnalysis,
-  shown: () => Promise<SavedAnalysis> | SavedAnalysis = () => saved,
+  shown: () => Promise<SavedAnalysis> | SavedAnalysis,
 ): Promise<void> {
   const [filePath, reportPath] = [given.text("save"), given.text("report")];
   const { readTool, serve } = await import("./serve.ts");

@@ -4,7 +4,7 @@ import type { Method, Settings } from "../types/settings.ts";
 import { counted } from "../wording.ts";
 import { RELEASE } from "./save.ts";
 
-export const CITATION =
+const CITATION =
   "Wenjie Feng, Shenghua Liu, Christos Faloutsos, Bryan Hooi, Huawei Shen and Xueqi Cheng. " +
   "Beyond Outliers and on to Micro-clusters: Vision-Guided Anomaly Detection. PAKDD 2019.";
 
@@ -16,6 +16,10 @@ const methodNames: Record<Method, string> = {
   dbscan: "DBSCAN",
   sting: "STING",
 };
+
+/** For `JSON.stringify`, which would write a typed array as an object. */
+export const withPlainArrays = (_: string, value: unknown): unknown =>
+  ArrayBuffer.isView(value) ? Array.from(value as Float64Array) : value;
 
 /** The clusters, the tree and the fitted parameters. A side where nothing is cut off is null. */
 export function resultJson(report: Report): string {
@@ -33,9 +37,7 @@ export function resultJson(report: Report): string {
     tree: tree.expanded,
     histogram: { ...histogram, labels, scores },
   };
-  return JSON.stringify(content, (_, value: unknown) =>
-    ArrayBuffer.isView(value) ? Array.from(value as Float64Array) : value,
-  );
+  return JSON.stringify(content, withPlainArrays);
 }
 
 /** A paragraph for a paper's methods section. `preset` holds the values of the report's preset. */

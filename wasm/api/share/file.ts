@@ -3,7 +3,7 @@ import type { ByteSource } from "../input/types.ts";
 import { checkAnalysis, damaged, FORMAT, foreign } from "./schema.ts";
 import type { SavedAnalysis } from "./types.ts";
 
-export const MAX_FILE_BYTES = 256 * 2 ** 20;
+const MAX_FILE_BYTES = 256 * 2 ** 20;
 export const ANALYSIS_EXTENSION = ".eaglemine.json";
 
 /** The id of the element in which an HTML report holds its analysis. */

@@ -1,0 +1,73 @@
+import { resolve } from "node:path";
+import { InputError } from "../api/errors.ts";
+import type { Arguments } from "./arguments.ts";
+import { checkOutput, STANDARD } from "./files.ts";
+
+/** An option has no effect without one of these. */
+const NEEDS: [option: string, ...others: string[]][] = [
+  ["cluster", "rows", "sql", "shared", "block"],
+  ["sql", "table", "cluster"],
+  ["table", "sql"],
+  ["positive", "labels"],
+  ["scan-columns", "scan"],
+  ["columns", "rows"],
+  ["ends", "graph"],
+  ["side", "graph"],
+  ["shared", "graph"],
+  ["shared", "cluster"],
+  ["block", "graph"],
+  ["block", "cluster"],
+  ["with-rows", "save", "report"],
+  ["notes", "save", "report", "open"],
+];
+
+/** An option contradicts each of these. */
+const EXCLUDES: [option: string, ...others: string[]][] = [
+  ["table", "cluster"],
+  ["sql", "json", "rows", "find", "labels", "save", "report", "open"],
+  ["scan", "features", "scales", "ranges", "settings-from"],
+  ["graph", "id", "count", "sql", "scan-columns"],
+  ["open", "json", "rows"],
+  ["settings-from", "preset"],
+];
+
+const OUTPUTS = ["rows", "shared", "block", "save", "report"];
+
+/** The input's path, once the options are known to fit together. */
+export function checkedPath(given: Arguments): string {
+  const [path, second] = given.files;
+  if (path === undefined) throw new InputError("Name a file to analyse. See eaglemine --help.");
+  if (second !== undefined) {
+    throw new InputError(
+      `"${second}" is one file too many. Separate column names by commas alone.`,
+    );
+  }
+  const isGiven = (name: string): boolean => given.has(name);
+  for (const [name, ...others] of NEEDS) {
+    if (isGiven(name) && !others.some(isGiven)) {
+      throw new InputError(`--${name} needs --${others.join(" or --")}.`);
+    }
+  }
+  for (const [name, ...others] of EXCLUDES) {
+    const other = others.find(isGiven);
+    if (isGiven(name) && other) throw new InputError(`Use --${name} or --${other}, not both.`);
+  }
+  if (given.text("rows") === STANDARD && ["json", "find", "labels"].some(isGiven)) {
+    throw new InputError("--rows - takes all of standard output. Write the rows to a file.");
+  }
+  return path;
+}
+
+/** Refuses, before any work is done, outputs that cannot be written or that collide. */
+export function checkOutputs(given: Arguments, inputPath: string): void {
+  const taken = new Map<string, string>();
+  for (const name of OUTPUTS) {
+    const path = given.text(name);
+    if (path === undefined) continue;
+    if (path === STANDARD && name !== "rows") throw new InputError(`--${name} needs a file name.`);
+    const other = taken.get(resolve(path));
+    if (other) throw new InputError(`--${other} and --${name} both name ${path}. Name two files.`);
+    taken.set(resolve(path), name);
+    checkOutput(path, inputPath);
+  }
+}
