@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
 import { parseArguments } from "./arguments.ts";
 import { helpText } from "./help.ts";
 import { print, refusalLine } from "./terminal.ts";
@@ -15,6 +16,8 @@ async function main(): Promise<void> {
     return serve(await readTool());
   }
   const { analyseFile } = await import("./analyse.ts");
+  // V8 would optimise code that a short run is nearly done with, and wait for that before exiting.
+  setFlagsFromString("--wasm-tiering-budget=60000000");
   await analyseFile(given);
 }
 
