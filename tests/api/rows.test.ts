@@ -93,3 +93,9 @@ test.each([
 ])("%j is refused", async (query, message) => {
   await expect(analysis.rows(query)).rejects.toThrow(message);
 });
+
+test.each([0.5, "x", 2 ** 32])("bin %s is refused, and not taken for bin 0", async (bin) => {
+  await expect(analysis.rows({ selection: { kind: "bins", bins: [bin] } })).rejects.toThrow(
+    "bins must be",
+  );
+});

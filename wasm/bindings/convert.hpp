@@ -163,16 +163,16 @@ T from_js(const val& value, std::string_view name = "The argument") {
     convert::require(value.isArray() || val::global("ArrayBuffer").call<bool>("isView", value),
                      name, "a list");
     if constexpr (convert::Number<Item>) {
-      return emscripten::convertJSArrayToNumberVector<Item>(value);
-    } else {
-      T items;
-      const auto length = value["length"].as<unsigned>();
-      items.reserve(length);
-      for (unsigned i = 0; i < length; ++i) {
-        items.push_back(from_js<Item>(value[i], name));
-      }
-      return items;
+      // This copy would make 0 of "x" or 2^32, so a plain array is checked item by item.
+      if (!value.isArray()) return emscripten::convertJSArrayToNumberVector<Item>(value);
     }
+    T items;
+    const auto length = value["length"].as<unsigned>();
+    items.reserve(length);
+    for (unsigned i = 0; i < length; ++i) {
+      items.push_back(from_js<Item>(value[i], name));
+    }
+    return items;
   } else {
     convert::require(!value.isNull() && value.typeOf().as<std::string>() == "object", name,
                      "an object");
