@@ -1,7 +1,7 @@
 import { scoreTruth } from "./explain/truth.ts";
-import { openDataset } from "./graph/open.ts";
 import { resolveSettings, runMethod } from "./method.ts";
 import { loadNative } from "./native.ts";
+import { openDataset } from "./open.ts";
 import type { Engine } from "./types/engine.ts";
 
 /** Engines that share one compiled module also share the runtime's work of optimising it. */

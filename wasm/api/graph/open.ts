@@ -1,5 +1,4 @@
 import { createDataset } from "../dataset.ts";
-import { InputError } from "../errors.ts";
 import { columnIndex, type OpenTable, readTable } from "../input/index.ts";
 import type { Progress, ReadOptions, Source, TableInfo } from "../input/types.ts";
 import type { Native } from "../native.ts";
@@ -8,7 +7,7 @@ import { createGraphDataset } from "./dataset.ts";
 import { guessKind, mayBeEdges } from "./guess.ts";
 import { type Hint, leadingEnds, namedEnds } from "./hints.ts";
 import type { EdgeColumns } from "./network.ts";
-import type { GraphOptions } from "./types.ts";
+import type { GraphKind, GraphOptions } from "./types.ts";
 
 type Options = ReadOptions & GraphOptions;
 
@@ -60,19 +59,13 @@ function graphOf(native: Native, table: OpenTable, ends: EdgeColumns, how: Parti
   });
 }
 
-/** Opens a source as a graph if `options` ask for that or let it be guessed, else as a table. */
-export async function openDataset(
+/** With "auto", the dataset is a plain table if the rows do not look like edges. */
+export async function openGraph(
   native: Native,
   source: Source,
-  options: Options = {},
+  options: Options,
+  graph: GraphKind | "auto",
 ): Promise<Dataset> {
-  const { graph } = options;
-  if (graph === undefined && (options.ends ?? options.edgeWeight) !== undefined) {
-    throw new InputError("Ends and edge weights belong to a graph. Say which kind it is.");
-  }
-  if (graph === undefined || graph === "none") {
-    return createDataset(native, await readTable(native, source, options));
-  }
   const reading = graph === "auto" ? options : edgeReading(native, options);
   const table = await readTable(native, source, reading);
   let asTable: Dataset | undefined;
@@ -82,7 +75,7 @@ export async function openDataset(
       const numbers = ends.weight === undefined ? [] : [ends.weight + 1];
       await table.load({ text: [ends.source + 1, ends.target + 1], numbers }, options);
       if (options.header === undefined && hasFalseHeader(native, table, ends)) {
-        return await openDataset(native, source, { ...options, header: false });
+        return await openGraph(native, source, { ...options, header: false }, graph);
       }
       const look = () => native.edgeShape(table.handle, ends);
       const how = graph === "auto" ? guessKind(table.info, look) : { kind: graph };
