@@ -70,6 +70,16 @@ describe("the index of pandas is the id", () => {
   });
 });
 
+test("damage anywhere in the footer gives a table or a refusal", async () => {
+  const whole = await parquet("i AS x, (i / 4)::DECIMAL(20, 2) AS y");
+  const footer = whole.length - 8 - whole.readUInt32LE(whole.length - 8);
+  const failures = new Set();
+  for (let at = footer; at < whole.length; at++) {
+    await cellsOf(whole.with(at, 0), ["x"]).catch(({ name }) => failures.add(name));
+  }
+  expect([...failures]).toEqual(["InputError"]);
+});
+
 test("the command finds the same in many row groups as in CSV", async () => {
   const columns = "(i * i % 1009 / 8)::DECIMAL(38, 18) AS x, i % 31 AS y";
   await parquet(columns, "ROW_GROUP_SIZE 2048", 20_000);

@@ -1,5 +1,5 @@
 import {
-  asyncBufferFromBlob,
+  type AsyncBuffer,
   type ColumnData,
   type FileMetaData,
   parquetMetadataAsync,
@@ -36,6 +36,12 @@ async function orDamaged<T>(reading: Promise<T>): Promise<T> {
   }
 }
 
+/** A damaged footer can give NaN for an offset, at which Node's Blob aborts the process. */
+const bufferOf = (blob: Blob): AsyncBuffer => ({
+  byteLength: blob.size,
+  slice: (start, end = blob.size) => blob.slice(start || 0, end || 0).arrayBuffer(),
+});
+
 const rangeIndex = v.object({
   name: v.string(),
   start: v.number(),
@@ -67,7 +73,7 @@ function rangeColumn(range: v.InferOutput<typeof rangeIndex>, rows: number): Par
 }
 
 export async function readParquet(blob: Blob): Promise<{ rows: number; columns: ParquetColumn[] }> {
-  const file = asyncBufferFromBlob(blob);
+  const file = bufferOf(blob);
   const written = await orDamaged(parquetMetadataAsync(file));
   const rows = Number(written.num_rows);
   const fields = parquetSchema(written).children;
