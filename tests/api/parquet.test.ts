@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { DuckDBInstance } from "@duckdb/node-api";
 import { describe, expect, test } from "vitest";
+import { createEngine } from "../../wasm/api/index.ts";
 import { cellsOf } from "../support/cells.ts";
 import { scratchFolder } from "../support/command.ts";
 
@@ -78,6 +79,14 @@ test("damage anywhere in the footer gives a table or a refusal", async () => {
     await cellsOf(whole.with(at, 0), ["x"]).catch(({ name }) => failures.add(name));
   }
   expect([...failures]).toEqual(["InputError"]);
+});
+
+test("a large file loads only the columns in use", async () => {
+  const file = await parquet("sin(i) AS x, cos(i) AS y, sqrt(i) AS z", undefined, 800_000);
+  const dataset = await (await createEngine()).open(file);
+  const { report } = await dataset.analyse({ features: ["z"] });
+  expect(report.rows.used).toBe(800_000);
+  expect(dataset.info.columns.map(({ hasNumbers }) => hasNumbers)).toEqual([false, false, true]);
 });
 
 test("the command finds the same in many row groups as in CSV", async () => {

@@ -10,6 +10,8 @@ import type { ColumnInfo, ReadControl } from "./types.ts";
 const MAX_BYTES = 4e9;
 const TOO_LARGE =
   "The Parquet file is larger than 4 GB, which is the limit. Export just the columns that you need.";
+/** A column costs no more later than now, so only a small file, which may not stay, is loaded. */
+const PRELOADED_BYTES = 16e6;
 const PREVIEW_ROWS = 8;
 const BATCH_ROWS = 1 << 16;
 
@@ -95,7 +97,7 @@ export async function openParquet(native: Native, input: Input): Promise<Loader>
   return {
     table,
     columns,
-    likely: table.likely(),
+    likely: input.source.size < PRELOADED_BYTES ? table.likely() : { numbers: [], text: [] },
     async load({ numbers, text }, { signal, onProgress }: ReadControl) {
       // Text that may be plain integers is tried as numbers first, which is cheaper to hold.
       const asNumbers = [...numbers, ...[...text].filter((at) => columns[at]?.kind === "number")];
