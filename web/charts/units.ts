@@ -1,6 +1,6 @@
-import { bisectRight } from "d3";
+import { bisectRight, median } from "d3";
 import type { Axis } from "../../wasm/api/index.ts";
-import { formatRange } from "../format.ts";
+import { formatRange, formatValue } from "../format.ts";
 
 export const binCount = (axis: Axis): number => axis.edges.length - 1;
 
@@ -19,11 +19,27 @@ export function valueRange(axis: Axis, first: number, last: number): [number, nu
   return from <= to ? [from * axis.step + 0, to * axis.step] : [low, high];
 }
 
+/** On a log axis, the bin of 0, or all of a heap of rounding errors that breaks set apart there. */
+function isAboutZero(axis: Axis, bin: number): boolean {
+  if (axis.scale !== "log" || axis.step !== 0) return false;
+  const spansZero = (first: number, end: number): boolean =>
+    edge(axis, first) <= 0 && edge(axis, end) > 0;
+  if (spansZero(bin, bin + 1)) return true;
+  const first = (axis.breaks.findLast((cut) => cut <= bin) ?? -1) + 1;
+  const end = axis.breaks.find((cut) => cut >= bin) ?? binCount(axis);
+  const reach = Math.max(-edge(axis, first), edge(axis, end));
+  return spansZero(first, end) && reach < 1e-6 * (median(axis.edges, Math.abs) ?? 0);
+}
+
 export function describeBins(axis: Axis, first: number, last: number): string {
   const [low, high] = valueRange(axis, first, last);
-  const isZeroBin =
-    axis.scale === "log" && axis.step === 0 && first === last && low <= 0 && high > 0;
-  return isZeroBin ? "about 0" : formatRange(low, high);
+  const [startsAtZero, endsAtZero] = [isAboutZero(axis, first), isAboutZero(axis, last)];
+  if (startsAtZero) return endsAtZero ? "about 0" : `about 0 to ${formatValue(high)}`;
+  if (endsAtZero) return `${formatValue(low)} to about 0`;
+  // An even edge that is 0 but for rounding.
+  const tidy = (end: number): number =>
+    axis.scale === "linear" && Math.abs(end) < 1e-9 * (high - low) ? 0 : end;
+  return formatRange(tidy(low), tidy(high));
 }
 
 /** Where `value` is drawn, in bin units. A bin of one lattice point has it in the middle. */

@@ -46,7 +46,13 @@ function ClusterItem({ report, cluster, totalRows, topScore }: ClusterItemProps)
           ? ` where ${formatExpected(expectedRows)} ${verb} expected`
           : `, ${formatShare(rows / totalRows)} of all`}
       </span>
-      {id > 0 && <span class="line help ranges">{ranges.join(" · ")}</span>}
+      {id > 0 && (
+        <span class="line help ranges" title="The span of its bins">
+          {ranges.map((range) => (
+            <span key={range}>{range} </span>
+          ))}
+        </span>
+      )}
       {annotation?.note && <span class="line help clip">“{annotation.note}”</span>}
     </ListItem>
   );
