@@ -62,8 +62,8 @@ export function Badges({ frame, placed }: { frame: Frame; placed: Placed[] }): J
     if (points.length === 0) return [];
     const isTaken = (spot: Point): boolean =>
       taken.some((other) => Math.hypot(other.x - spot.x, other.y - spot.y) < 2 * radius - 1);
+    const peak = greatest(points, (point) => point.rows);
     if (region.isMinor) {
-      const peak = greatest(points, (point) => point.rows);
       if (!peak || isTaken(peak)) return [];
       taken.push(peak);
       return <MinorBadge key={index} region={region} {...peak} />;
@@ -75,7 +75,12 @@ export function Badges({ frame, placed }: { frame: Frame; placed: Placed[] }): J
       Math.hypot(x1 - x0 + cellWidth, y1 - y0 + cellHeight) <
       (cells.length > 1 && region.isRounded ? ring : 2 * ring - 2);
     const reach = isTiny ? ring : Math.min(cellWidth, cellHeight) * (region.isRounded ? 1.5 : 0.5);
-    const spot = placeBadge(frame, isTiny ? [centre] : points, centre, reach, taken);
+    // On a strip, the place beside a region is in its neighbour.
+    const fitsInside = !frame.projection.yAxis && x1 - x0 > 2 * radius;
+    const spot =
+      fitsInside && peak && !isTaken(peak)
+        ? { ...peak, anchor: peak }
+        : placeBadge(frame, isTiny ? [centre] : points, centre, reach, taken);
     if (!spot) return [];
     taken.push(spot);
     const side = spot.x > width - 140 || (spot.x < centre.x && spot.x > 140) ? -1 : 1;

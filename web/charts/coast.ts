@@ -5,7 +5,7 @@ const smooth = line().curve(curveBasisClosed).digits(2);
 
 /**
  * A rounded outline of `cells`, in bin units. It takes in the empty cells next to them, which
- * joins a speckled cluster into one shape, but never a cell with other rows.
+ * joins a speckled cluster into one shape, but never a cell with other rows or an axis break.
  */
 export function coastPath(projection: Projection, cells: readonly MapCell[]): string {
   if (cells.length === 0) return "";
@@ -13,6 +13,8 @@ export function coastPath(projection: Projection, cells: readonly MapCell[]): st
   const [left, bottom] = [box.x0 - 1, box.y0 - 1];
   const [width, height] = [box.x1 - box.x0 + 3, box.y1 - box.y0 + 3];
   const mask = new Array<number>(width * height).fill(0);
+  const isOpen = ({ x, y, rows }: MapCell): boolean =>
+    rows === 0 && !projection.xAxis.breaks.includes(x) && !projection.yAxis?.breaks.includes(y);
   for (const cell of cells) {
     for (let y = Math.max(0, cell.y - 1); y <= Math.min(projection.lines - 1, cell.y + 1); y++) {
       for (
@@ -21,7 +23,7 @@ export function coastPath(projection: Projection, cells: readonly MapCell[]): st
         x++
       ) {
         const near = projection.at(x, y);
-        if (near === cell || near.rows === 0) mask[(y - bottom) * width + x - left] = 1;
+        if (near === cell || isOpen(near)) mask[(y - bottom) * width + x - left] = 1;
       }
     }
   }

@@ -7,7 +7,7 @@ import { Legend } from "./legend.tsx";
 import { MapAxes } from "./map-axes.tsx";
 import { type MapHandlers, MapInput } from "./map-input.tsx";
 import { Crosses, Fit, Land, Outline, Sea, Veil, type Water } from "./map-layers.tsx";
-import { Marginals } from "./marginals.tsx";
+import { Marginals, Tide } from "./marginals.tsx";
 import { type Marks, type Region, resultMarks } from "./marks.ts";
 import { type AxisPair, type BinList, type CellBox, project } from "./projection.ts";
 import { type Layer, shade } from "./shading.ts";
@@ -129,6 +129,9 @@ export function HeatMap(props: HeatMapProps): JSX.Element {
         <svg {...size} role="img" aria-label={props.label}>
           <g transform={`translate(${frame.left},${frame.top})`}>
             {surround}
+            {water && water.level > 0 && !projection.yAxis && chrome !== "none" && (
+              <Tide frame={frame} level={water.level} />
+            )}
             <svg width={frame.width} height={frame.height} role="presentation">
               <g transform={frame.transform}>
                 {land}

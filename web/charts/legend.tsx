@@ -13,7 +13,7 @@ const rampWidth = 112;
 
 export function Legend({ frame, colours, hasOutliers, hasEllipses }: LegendProps): JSX.Element {
   const step = rampWidth / (colours?.ramp.length ?? 1);
-  const start = colours ? colours.title.length * 5.6 + 12 : 0;
+  const start = colours ? (colours.note ?? colours.title).length * 5.4 + 14 : 0;
   const marks = colours ? start + rampWidth + 22 : 0;
   const [x, y] = frame.isNarrow ? [8 - frame.left, 52] : [0, 30];
   return (
@@ -21,6 +21,7 @@ export function Legend({ frame, colours, hasOutliers, hasEllipses }: LegendProps
       {colours && (
         <>
           <text y={8}>{colours.title}</text>
+          {colours.note && <text y={20}>{colours.note}</text>}
           <g transform={`translate(${start},0)`}>
             {colours.ramp.map((fill, index) => (
               <rect key={index} x={index * step} width={step + 0.5} height={8} style={{ fill }} />
@@ -32,6 +33,14 @@ export function Legend({ frame, colours, hasOutliers, hasEllipses }: LegendProps
             ))}
           </g>
         </>
+      )}
+      {colours?.floor && (
+        <g transform={`translate(${marks},16)`}>
+          <rect x={-4} y={-4} width={8} height={8} style={{ fill: colours.floor.colour }} />
+          <text x={8} y={4}>
+            {colours.floor.text}
+          </text>
+        </g>
       )}
       {hasOutliers && (
         <g transform={`translate(${marks},4)`}>

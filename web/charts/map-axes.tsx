@@ -74,7 +74,7 @@ export function MapAxes(props: { frame: Frame; features: readonly string[] }): J
         </g>
       ))}
       <text class="axis-title" x={width} y={height + 34} text-anchor="end">
-        {title(props.features[pair[0]] ?? "", xAxis, isNarrow ? width : width - 330)}
+        {title(props.features[pair[0]] ?? "", xAxis, isNarrow ? width : width - 350)}
       </text>
       <text
         class="axis-title"

@@ -1,6 +1,7 @@
 import { format, max, rollup, scaleSymlog, sum } from "d3";
 import type { JSX } from "preact";
 import type { Histogram } from "../../wasm/api/index.ts";
+import { rowsAtLevel } from "../format.ts";
 import type { Frame } from "./frame.ts";
 import type { Region } from "./marks.ts";
 import { coordinate } from "./projection.ts";
@@ -10,6 +11,33 @@ interface MarginalsProps {
   histogram: Histogram;
   /** Drawn over the rest. */
   parts: readonly Region[];
+}
+
+const GAP = 3;
+const HEADROOM = 8;
+
+/** From rows to pixels, rising from y = 0 towards negative y. */
+const riseTo = (most: number | undefined, room: number) => scaleSymlog([0, most ?? 1], [0, -room]);
+
+/** The water against the bars of a single feature. It stands higher in a wider bin. */
+export function Tide({ frame, level }: { frame: Frame; level: number }): JSX.Element {
+  const { cells, xAxis } = frame.projection;
+  const rise = riseTo(
+    max(cells, ({ rows }) => rows),
+    frame.top - HEADROOM,
+  ).clamp(true);
+  const inside = (bin: number): number => Math.min(frame.width, Math.max(0, frame.x(bin)));
+  const surface = Array.from(
+    xAxis.widths,
+    (width, bin) => `V${rise(rowsAtLevel(level) * width)}H${inside(bin + 1)}`,
+  );
+  return (
+    <path
+      class="sea tide"
+      transform={`translate(0,${-GAP})`}
+      d={`M${inside(0)},0${surface.join("")}V0z`}
+    />
+  );
 }
 
 /** Rows along each axis, on a log scale so that a small cluster shows. */
@@ -25,7 +53,7 @@ export function Marginals({ frame, histogram, parts }: MarginalsProps): JSX.Elem
   /** Bars that rise from y = 0 towards negative y. */
   function bars(axis: number, place: (bin: number) => number, end: number, room: number) {
     const all = along(axis, histogram.counts.keys());
-    const rise = scaleSymlog([0, max(all.values()) ?? 1], [0, -room]);
+    const rise = riseTo(max(all.values()), room);
     const inside = (bin: number): number => Math.min(end, Math.max(0, place(bin)));
     const path = (rows: Map<number, number>): string =>
       Array.from(rows, ([bin, n]) => `M${inside(bin)},0V${rise(n)}H${inside(bin + 1)}V0z`).join("");
@@ -45,12 +73,12 @@ export function Marginals({ frame, histogram, parts }: MarginalsProps): JSX.Elem
     return { marks, rise };
   }
 
-  const above = bars(projection.pair[0], frame.x, width, top - 8);
+  const above = bars(projection.pair[0], frame.x, width, top - HEADROOM);
   const most = above.rise.domain()[1] ?? 1;
   const decades = Array.from({ length: Math.log10(most) + 1 }, (_, power) => 10 ** power);
   return (
     <g>
-      <g transform="translate(0,-3)">
+      <g transform={`translate(0,${-GAP})`}>
         {!projection.yAxis &&
           decades.map((rows) => (
             <g key={rows} transform={`translate(0,${above.rise(rows)})`}>
@@ -63,7 +91,7 @@ export function Marginals({ frame, histogram, parts }: MarginalsProps): JSX.Elem
         {above.marks}
       </g>
       {projection.yAxis && (
-        <g transform={`translate(${width + 3},0) rotate(90)`}>
+        <g transform={`translate(${width + GAP},0) rotate(90)`}>
           {bars(projection.pair[1], frame.y, height, isNarrow ? 20 : 28).marks}
         </g>
       )}

@@ -9,6 +9,10 @@ export type Layer = "counts" | "model" | "residual" | "clusters";
 
 export interface Key {
   title: string;
+  /** A second line of the title. */
+  note?: string;
+  /** A colour for what lies below the ramp. */
+  floor?: { colour: string; text: string };
   ramp: readonly string[];
   ticks: { share: number; text: string }[];
 }
@@ -20,6 +24,10 @@ export interface Shading {
 }
 
 const residualReach = 5;
+const leastExpected = 0.1;
+const floor = { colour: "var(--line)", text: `under ${leastExpected}` };
+/** The result has no expectation for an empty bin. */
+const note = "in bins with rows";
 
 const pick = (ramp: readonly string[], share: number): string =>
   ramp[Math.round(Math.min(1, Math.max(0, share)) * (ramp.length - 1))] ?? "none";
@@ -36,6 +44,7 @@ function countKey(title: string, most: number): Key {
 
 const residualKey: Key = {
   title: "seen − expected",
+  note,
   ramp: residualRamp,
   ticks: [
     { share: 0, text: `−${residualReach}σ` },
@@ -61,10 +70,11 @@ export function shade(
   }
   const expected = (cell: MapCell): number => sumOver(result.expected, cell.bins);
   if (layer === "model") {
-    return paint(
-      (cell) => (expected(cell) < 0.1 ? "var(--line)" : land(expected(cell))),
-      countKey("expected rows", most),
-    );
+    return paint((cell) => (expected(cell) < leastExpected ? floor.colour : land(expected(cell))), {
+      ...countKey("expected rows", most),
+      note,
+      floor,
+    });
   }
   if (layer === "residual") {
     // Twice the root of a Poisson count has a standard deviation near 1.

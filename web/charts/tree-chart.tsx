@@ -1,9 +1,8 @@
 import { area, curveMonotoneY, format, range, scaleLinear } from "d3";
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Histogram, Island, Result } from "../../wasm/api/index.ts";
+import type { Histogram, Island } from "../../wasm/api/index.ts";
 import { formatValue, plural, rowsAtLevel } from "../format.ts";
-import { clusterColour } from "./colours.ts";
 import { type Branch, layOutTree } from "./tree-layout.ts";
 import { useSize } from "./use-size.ts";
 
@@ -11,6 +10,10 @@ export interface IslandStyle {
   colour: string;
   /** A short text for a badge on top. */
   label?: string;
+  /** A word on top, in place of a badge. */
+  word?: string;
+  /** Added to its description. */
+  note?: string;
   isFaint?: boolean;
 }
 
@@ -32,21 +35,6 @@ export interface TreeChartProps {
   lit?: readonly number[];
   onHover?: (island: Island | undefined) => void;
   onPick?: (island: Island) => void;
-}
-
-/** Each cluster's number on the islands that it was made from, and its colour from there up. */
-export function clusterStyles({ clusters, tree }: Result): Map<number, IslandStyle> {
-  const styles = new Map<number, IslandStyle>();
-  for (const { id, islands } of clusters) {
-    const style =
-      id > 0 ? { colour: clusterColour(id), label: `${id}` } : { colour: "var(--mainland)" };
-    for (const island of islands) styles.set(island, style);
-  }
-  for (const { id, parent } of tree.expanded) {
-    const colour = styles.get(parent)?.colour;
-    if (colour && !styles.has(id)) styles.set(id, { colour });
-  }
-  return styles;
 }
 
 export const describeIsland = ({ id, isShoulder, rows, level }: Island): string =>
@@ -100,12 +88,13 @@ export function TreeChart(props: TreeChartProps): JSX.Element {
     const branches = layout.branches.map((branch, index) => {
       const { island } = branch;
       const style = styles?.get(island.id);
+      const description = [describeIsland(island), style?.note].filter(Boolean).join(", ");
       const reach = Math.max(Math.min(8, unit), half(branch.profile[0]?.breadth ?? 0));
       const toFork = (branch.fork.x - branch.x) * unit;
       const controls = onPick && {
         role: "button" as const,
         tabindex: index === 0 ? 0 : -1,
-        "aria-label": describeIsland(island),
+        "aria-label": description,
         onClick: () => onPick(island),
         onKeyDown: (event: TargetedKeyboardEvent<SVGGElement>) =>
           onKeyDown(event, () => onPick(island)),
@@ -122,7 +111,7 @@ export function TreeChart(props: TreeChartProps): JSX.Element {
           onPointerLeave={() => onHover?.(undefined)}
           {...controls}
         >
-          <title>{describeIsland(island)}</title>
+          <title>{description}</title>
           <path
             class={island.isShoulder ? "link shoulder" : "link"}
             d={`M0,${y(island.level)}H${toFork - Math.sign(toFork) * half(branch.fork.breadth)}`}
@@ -139,6 +128,18 @@ export function TreeChart(props: TreeChartProps): JSX.Element {
       );
     });
     const taken: [number, number][] = [];
+    const words = layout.branches.map((branch) => {
+      const word = styles?.get(branch.island.id)?.word;
+      if (!word) return undefined;
+      const [left, top] = [branch.x * unit, summit(branch) - 9];
+      if (taken.some(([a, b]) => Math.hypot(a - left, b - top) < 24)) return undefined;
+      taken.push([left - 7, top], [left + 7, top]);
+      return (
+        <text key={branch.island.id} class="word" x={left} y={top + 4}>
+          {word}
+        </text>
+      );
+    });
     const badges = layout.branches
       .flatMap((branch) => {
         const style = styles?.get(branch.island.id);
@@ -165,6 +166,7 @@ export function TreeChart(props: TreeChartProps): JSX.Element {
     return (
       <g transform={`translate(${margin.left},0)`}>
         <g>{branches}</g>
+        {words}
         {badges}
       </g>
     );

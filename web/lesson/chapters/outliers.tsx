@@ -1,6 +1,6 @@
 import { greatest, sum } from "d3";
+import { clusterStyles } from "../../charts/cluster-styles.ts";
 import { outlierBins, resultMarks } from "../../charts/marks.ts";
-import { clusterStyles } from "../../charts/tree-chart.tsx";
 import { formatCount, formatValue, plural } from "../../format.ts";
 import { stageTree } from "../figures/stage-tree.tsx";
 import type { Chapter, Scene, Subject } from "../scene.ts";
@@ -8,7 +8,7 @@ import type { Chapter, Scene, Subject } from "../scene.ts";
 const clusterTree = (subject: Subject): Scene["side"] => ({
   caption: "Each cluster has its islands’ place in the tree.",
   draw: stageTree(subject, subject.report.result.tree.expanded, {
-    styles: clusterStyles(subject.report.result),
+    styles: clusterStyles(subject.report.histogram, subject.report.result),
   }),
 });
 

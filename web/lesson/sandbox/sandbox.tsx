@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Preset } from "../../../wasm/api/index.ts";
+import { clusterStyles } from "../../charts/cluster-styles.ts";
 import { HeatMap } from "../../charts/heat-map.tsx";
 import { project } from "../../charts/projection.ts";
-import { clusterStyles, TreeChart } from "../../charts/tree-chart.tsx";
+import { TreeChart } from "../../charts/tree-chart.tsx";
 import { Segmented } from "../../controls/fields.tsx";
 import { Icon } from "../../controls/icon.tsx";
 import { formatCount } from "../../format.ts";
@@ -56,7 +57,7 @@ function Verdicts({ trials, tool }: { trials: Trials; tool: Tool }): JSX.Element
 
 function Figures({ trial: { report }, tool }: { trial: Trial; tool: Tool }): JSX.Element {
   const { histogram, result } = report;
-  const styles = useMemo(() => clusterStyles(result), [result]);
+  const styles = useMemo(() => clusterStyles(histogram, result), [histogram, result]);
   const projection = useMemo(() => project(histogram, [0, 1]), [histogram]);
   return (
     <>

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Island } from "../../../wasm/api/index.ts";
-import { clusterStyles, TreeChart } from "../../charts/tree-chart.tsx";
+import { clusterStyles } from "../../charts/cluster-styles.ts";
+import { TreeChart } from "../../charts/tree-chart.tsx";
 import { plural } from "../../format.ts";
 import { hover, hovered, islandsOf, toggle } from "../../state/selection.ts";
 import type { ShownReport } from "../../state/store.ts";
@@ -14,7 +15,7 @@ export function TreePanel({ report }: { report: ShownReport }): JSX.Element {
   const { histogram, result } = report;
   const { expanded, heights } = result.tree;
   const [selection, pointed] = [view.selection.value, hovered.value];
-  const styles = useMemo(() => clusterStyles(result), [result]);
+  const styles = useMemo(() => clusterStyles(histogram, result), [histogram, result]);
   const lit = useMemo(
     () => [...islandsOf(report, selection), ...islandsOf(report, pointed)],
     [report, selection, pointed],
