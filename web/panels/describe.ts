@@ -1,5 +1,5 @@
 import { extent } from "d3";
-import type { Result } from "../../wasm/api/index.ts";
+import type { Result, Settings } from "../../wasm/api/index.ts";
 import { type BinList, coordinate } from "../charts/projection.ts";
 import { describeBins } from "../charts/units.ts";
 import { plural } from "../format.ts";
@@ -27,6 +27,11 @@ export const describeRanges = ({ histogram, features }: ShownReport, bins: BinLi
     const [first = 0, last = 0] = extent(bins, (bin) => coordinate(histogram, bin, index));
     return `${features[index]}: ${describeBins(axis, first, last)}`;
   });
+
+export const describeSurprise = ({ labelling }: Settings): string =>
+  labelling === "probability"
+    ? "The surprise is the Kullback–Leibler divergence of the cluster’s model from the main one."
+    : "The surprise is the mean of ln(seen / expected) over the cluster’s rows, damped if it holds much of the table.";
 
 export function labelName({ result }: ShownReport, label: number): string {
   const cluster = result.clusters[label];

@@ -2,6 +2,7 @@ import { clusterColour } from "../../charts/colours.ts";
 import { resultMarks } from "../../charts/marks.ts";
 import { ClusterChip } from "../../controls/cluster-chip.tsx";
 import { formatCount, formatExpected, formatShare, formatValue, plural } from "../../format.ts";
+import { describeSurprise } from "../../panels/describe.ts";
 import { Bars } from "../figures/bars.tsx";
 import type { Chapter } from "../scene.ts";
 
@@ -32,11 +33,7 @@ export const scores: Chapter = {
             A cluster is the more <em>suspicious</em> the more rows it has, and the less they were
             to be expected where they are. That says that they are unusual, not why.
           </p>
-          <p>
-            {settings.labelling === "probability"
-              ? "The surprise is the Kullback–Leibler divergence of the cluster’s model from the main one."
-              : "The surprise is the mean of ln(seen / expected) over its rows, damped for a cluster that holds much of the table."}
-          </p>
+          <p>{describeSurprise(settings)}</p>
         </>
       ),
       formula: cluster && {

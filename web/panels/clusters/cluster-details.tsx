@@ -7,6 +7,7 @@ import { BlockPanel } from "../../graph/block-panel.tsx";
 import { annotate, clusterAnnotations } from "../../state/annotations.ts";
 import { type ShownReport, table } from "../../state/store.ts";
 import { ClusterSql } from "../database/database.tsx";
+import { describeSurprise } from "../describe.ts";
 import { Reasons } from "../explanation/reasons.tsx";
 import { ClusterMatch } from "../truth/known-labels.tsx";
 
@@ -41,7 +42,7 @@ function Annotate({ cluster }: { cluster: Cluster }): JSX.Element {
   );
 }
 
-function Score({ cluster }: { cluster: Cluster }): JSX.Element {
+function Score({ report, cluster }: { report: ShownReport; cluster: Cluster }): JSX.Element {
   const { weightFactor, rows, divergence, suspiciousness } = cluster;
   return (
     <Section title="How it is scored">
@@ -50,9 +51,8 @@ function Score({ cluster }: { cluster: Cluster }): JSX.Element {
         {formatValue(divergence)}
       </p>
       <p class="help">
-        Suspiciousness is weight × rows × divergence: the log of the rows’ mean weight (1 without
-        one), their number, and the Kullback–Leibler divergence of their model from the main
-        cluster’s.
+        Suspiciousness is weight × rows × surprise. The weight grows with the log of the rows’
+        degree or weight column, and is 1 without either. {describeSurprise(report.settings)}
       </p>
     </Section>
   );
@@ -69,7 +69,7 @@ export function ClusterDetails(props: { report: ShownReport; cluster: Cluster })
       <ClusterMatch cluster={cluster.id} />
       <Annotate cluster={cluster} />
       {table.value && !report.graph && <ClusterSql report={report} id={cluster.id} />}
-      <div>{cluster.id > 0 && <Score cluster={cluster} />}</div>
+      <div>{cluster.id > 0 && <Score report={report} cluster={cluster} />}</div>
     </div>
   );
 }
