@@ -5,7 +5,7 @@ import { HeatMap } from "../../charts/heat-map.tsx";
 import { type Marks, resultMarks } from "../../charts/marks.ts";
 import { clusterAnnotations } from "../../state/annotations.ts";
 import { hover, hovered, isSame, selectedBins, toggle } from "../../state/selection.ts";
-import type { ShownReport } from "../../state/store.ts";
+import { heading, type ShownReport } from "../../state/store.ts";
 import { setView, view } from "../../state/view.ts";
 import { headline } from "../describe.ts";
 import { TruthOverlay } from "../truth/overlay.tsx";
@@ -89,6 +89,16 @@ export function MapPanel({ report }: { report: ShownReport }): JSX.Element {
   const marks = useMarks(report);
   return (
     <section class="map-panel" aria-label="Map">
+      <div class="row map-heading">
+        <strong class="grow clip">{heading.value.title}</strong>
+        <button
+          type="button"
+          class="link"
+          onClick={() => document.querySelector(".source-panel")?.scrollIntoView()}
+        >
+          Columns and settings
+        </button>
+      </div>
       <MapTools report={report} drag={drag} onDrag={setDrag} />
       <div class="map-stage">
         <LinkedMap report={report} drag={drag} marks={marks} />

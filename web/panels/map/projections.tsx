@@ -17,11 +17,16 @@ export function Projections({ report, marks }: { report: ShownReport; marks: Mar
   const outlines = useMemo(() => ({ regions: marks.regions }), [marks]);
   const highlight = useMemo(() => regionOf(report, pointed), [report, pointed]);
   return (
-    <div class="projections" role="toolbar" aria-label="Projections">
+    <div
+      class={pairs.length > 3 ? "projections many" : "projections"}
+      role="toolbar"
+      aria-label="Projections"
+    >
       {pairs.map((axes) => (
         <button
           key={axes.join()}
           type="button"
+          title={`${features[axes[0]]} across, ${features[axes[1]]} up`}
           aria-pressed={axes.join() === view.axes.value.join()}
           onClick={() => setView({ axes, zoom: noZoom })}
         >

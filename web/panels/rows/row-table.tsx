@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Row, RowOrder, RowPage } from "../../../wasm/api/index.ts";
 import { ClusterChip } from "../../controls/cluster-chip.tsx";
 import { Icon } from "../../controls/icon.tsx";
+import { formatValue } from "../../format.ts";
 import type { ShownReport } from "../../state/store.ts";
 import { labelName } from "../describe.ts";
 
@@ -12,6 +13,10 @@ interface RowTableProps {
   onSort(order: RowOrder): void;
   onPick(row: Row): void;
 }
+
+/** A graph's features are computed, and come with 16 digits. A table's cells stay as they are. */
+const shorten = (cell: string): string =>
+  /^-?\d+\.\d{7,}(e-\d+)?$/.test(cell) ? formatValue(Number(cell), 5) : cell;
 
 export function RowTable({ report, page, order, onSort, onPick }: RowTableProps): JSX.Element {
   function header(label: string, by: RowOrder["by"], isNumber: boolean): JSX.Element {
@@ -54,13 +59,13 @@ export function RowTable({ report, page, order, onSort, onPick }: RowTableProps)
               ) : (
                 <span class="row">
                   <ClusterChip id={row.cluster} />
-                  {labelName(report, row.cluster)}
+                  <span class="cluster-name">{labelName(report, row.cluster)}</span>
                 </span>
               )}
             </td>
             {row.cells.map((cell, column) => (
               <td key={column} class="number">
-                {cell}
+                {report.graph ? shorten(cell) : cell}
               </td>
             ))}
             <td class="number">{row.score?.toFixed(1)}</td>

@@ -1,5 +1,6 @@
 import { sum } from "d3";
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { Section } from "../../controls/containers.tsx";
 import { plural } from "../../format.ts";
 import { GraphPanel, GraphSection } from "../../graph/graph-panel.tsx";
@@ -16,8 +17,13 @@ export function SourcePanel({ report }: { report: ShownReport }): JSX.Element {
   const { title, caption } = heading.value;
   const source = table.value;
   const graph = source?.info.graph;
+  const panel = useRef<HTMLElement>(null);
+  // Another file's name and skipped rows are at the top.
+  useEffect(() => {
+    panel.current?.scrollTo(0, 0);
+  }, [title]);
   return (
-    <section class="source-panel" aria-label="Data and settings">
+    <section ref={panel} class="source-panel" aria-label="Data and settings">
       <div class="stack source-head">
         <h2>{title}</h2>
         <p>{plural(sum(report.histogram.counts), graph ? "node" : "row")}</p>
