@@ -52,8 +52,9 @@ export function BitsChart({ results }: { results: Results }): JSX.Element {
   const y = scaleBand(
     bars.map(({ name }) => name),
     [LEGEND_HEIGHT, size.height],
-  ).paddingInner(0.15);
-  const thickness = Math.min(18, Math.max(2, y.bandwidth() - TEXT_HEIGHT));
+  );
+  // The gap below a bar is wider than the one above, so that it reads with its own name.
+  const thickness = Math.min(18, Math.max(2, (y.bandwidth() - TEXT_HEIGHT) * 0.45));
   const label = bars.flatMap(({ name, bits }) => (bits ? inWords(name, bits) : [])).join(". ");
   return (
     <div ref={holder} class="chart bits-chart" data-figure="bits">

@@ -3,6 +3,7 @@ import { sum } from "d3";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MapCell } from "../charts/projection.ts";
+import { AxesPicker } from "../controls/axes-picker.tsx";
 import { Select } from "../controls/fields.tsx";
 import { plural } from "../format.ts";
 import { chooseLabels, known, labelOptions } from "../panels/truth/state.ts";
@@ -71,6 +72,7 @@ function Comparison({ report }: { report: ShownReport }): JSX.Element {
         <h2 class="grow" aria-live="polite">
           {verdict(results) ?? "Running six methods on the same histogram…"}
         </h2>
+        <AxesPicker report={report} />
         <LabelPicker report={report} />
       </div>
       <HistogramCard report={report} cursor={cursor} />

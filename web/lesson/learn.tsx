@@ -1,11 +1,9 @@
-import { cross, range } from "d3";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { Select } from "../controls/fields.tsx";
+import { AxesPicker } from "../controls/axes-picker.tsx";
 import { PresetPicker } from "../panels/source/settings.tsx";
 import { analyse } from "../state/actions.ts";
 import { heading, request, type ShownReport } from "../state/store.ts";
-import { setView, view } from "../state/view.ts";
 import { chapters } from "./chapters/index.ts";
 import { goTo, move, placeIn, SANDBOX } from "./place.ts";
 import { Sandbox } from "./sandbox/sandbox.tsx";
@@ -70,22 +68,6 @@ function Steps({ step }: { step: number }): JSX.Element {
   );
 }
 
-function AxesPicker({ report: { features } }: { report: ShownReport }): JSX.Element {
-  const [x, y] = view.axes.value;
-  const pairs = cross(range(features.length), range(features.length)).filter(([a, b]) => a !== b);
-  return (
-    <Select
-      label="Features on the map"
-      value={pairs.find(([a, b]) => a === x && b === y)}
-      options={pairs.map((pair) => ({
-        value: pair,
-        label: pair.map((axis) => features[axis]).join(" × "),
-      }))}
-      onChange={(axes) => setView({ axes })}
-    />
-  );
-}
-
 const NoTree = (): JSX.Element => (
   <div class="nothing-yet stack">
     <p>The settings name another method, which builds no tree to walk through.</p>
@@ -113,7 +95,7 @@ export function Learn({ report }: { report: ShownReport }): JSX.Element {
             <span class="clip muted" title={heading.value.title}>
               {heading.value.title}
             </span>
-            {report.features.length > 2 && <AxesPicker report={report} />}
+            <AxesPicker report={report} />
             <PresetPicker />
           </div>
         )}

@@ -74,7 +74,7 @@ function standalone(original: Element, scale: number, around?: CSSStyleDeclarati
 }
 
 function sizeOf({ chart }: Figure): { width: number; height: number } {
-  const { width, height } = chart.getBoundingClientRect();
+  const [width, height] = [chart.width.baseVal.value, chart.height.baseVal.value];
   return { width: Math.ceil(width) + 2 * MARGIN, height: Math.ceil(height) + 2 * MARGIN };
 }
 

@@ -84,6 +84,7 @@ export const opening: Chapter = {
     const fullest = fullestBin(histogram, bins) ?? highestBin(result);
     const probe = histogram.axes.map(() => 2).join(" × ");
     const erases = isOff ? "would erase" : "erases";
+    const inRed = histogram.axes.length > 2 ? "the cells in front of any bin" : "the bins";
     return {
       title: isOff ? "The opening is left out" : "Sweep away thin land",
       text: (
@@ -118,7 +119,7 @@ export const opening: Chapter = {
             : `The fullest bin that it ${erases} holds ${plural(sumOver(histogram.counts, [fullest]), "row")}.`,
       },
       map: {
-        caption: `In red, the bins that the opening ${erases}${bins.length > 0 ? "; ! marks the fullest" : ""}.`,
+        caption: `In red, ${inRed} that the opening ${erases}${bins.length > 0 ? "; ! marks the fullest" : ""}.`,
         focus: bins.length > 0 ? bins : undefined,
         shores: [{ bins, colour: colours.doomed, isShaded: true }],
         marks: {

@@ -122,6 +122,7 @@ function contraction(subject: Subject): Scene {
         ? "Of that chain, only the lowest link is left."
         : `One chain of ${plural(chain.length, "island")}, each within the one before.`,
       closeUp: lowest?.bins,
+      focus: lowest?.bins,
       marks: lowest && { regions: [{ bins: lowest.bins, colour: colours.subject, label: "?" }] },
       shores: isDone ? [] : links.map(({ bins }) => ({ bins, colour: colours.doomed })),
     },
@@ -131,7 +132,7 @@ function contraction(subject: Subject): Scene {
           draw: stageTree(subject, contracted, { from: raw, styles }),
         }
       : {
-          caption: "In red, the only children.",
+          caption: "In red, the only children. ? marks the chain on the map.",
           draw: stageTree(subject, raw, { styles }),
         },
   };

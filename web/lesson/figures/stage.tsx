@@ -15,21 +15,28 @@ import { Dots } from "./dots.tsx";
 const noMarks: Marks = {};
 
 function Shores({ shores, projection }: { shores?: readonly Shore[]; projection: Projection }) {
-  return useMemo(
-    () => (
+  return useMemo(() => {
+    const drawn = (shores ?? []).map(({ bins, colour = "var(--ink)", isShaded }) => ({
+      colour,
+      isShaded,
+      path: (isShaded ? areaPath : outlinePath)(projection.cellsOf(bins)),
+    }));
+    // Without a backing, a line is lost on land of its own shade.
+    const lines = drawn.map(({ isShaded, path }) => (isShaded ? "" : path)).join("");
+    return (
       <>
-        {shores?.map(({ bins, colour = "var(--ink)", isShaded }, index) => (
+        <path class="shore backing" d={lines} />
+        {drawn.map(({ colour, isShaded, path }, index) => (
           <path
             key={index}
             class={isShaded ? "shaded" : "shore"}
             style={{ color: colour }}
-            d={(isShaded ? areaPath : outlinePath)(projection.cellsOf(bins))}
+            d={path}
           />
         ))}
       </>
-    ),
-    [shores, projection],
-  );
+    );
+  }, [shores, projection]);
 }
 
 function GrowingFit({ map, frame, t }: { map: Scene["map"]; frame: Frame; t: number }) {
