@@ -1,5 +1,6 @@
 import {
   clusterItems,
+  drop,
   expect,
   expectAccessible,
   region,
@@ -8,10 +9,16 @@ import {
   startWith,
   tableRows,
   test,
+  title,
 } from "./fixtures.ts";
-import { cubeCsv, ordersCsv } from "./tables.ts";
+import { cubeCsv, fiveColumnsCsv, ordersCsv } from "./tables.ts";
 
-const ringOnMap = (page) => page.locator(".map-panel .outline").first().boundingBox();
+// Playwright's own box includes the stroke, which does not grow with the zoom.
+const ringOnMap = (page) =>
+  page
+    .locator(".map-panel .outline")
+    .first()
+    .evaluate((outline) => outline.getBoundingClientRect().toJSON());
 
 test("the map, the tree and the list share hover and selection", async ({ page }) => {
   await startWith(page, "orders.csv", ordersCsv());
@@ -64,9 +71,9 @@ test("the water floods the map and climbs the tree", async ({ page }) => {
 test("a zoomed region is analysed on its own, and layers change the legend", async ({ page }) => {
   await startWith(page, "orders.csv", ordersCsv());
   await page.getByRole("radio", { name: "Model" }).check();
-  await expect(page.locator(".legend")).toContainText("expected rows");
+  await expect(page.locator(".legend")).toContainText(/expected rowsin bins with rows.*under 0.1/);
   await page.getByRole("radio", { name: "Residual" }).check();
-  await expect(page.locator(".legend")).toContainText("seen − expected");
+  await expect(page.locator(".legend")).toContainText("seen − expectedin bins with rows");
 
   const ring = await ringOnMap(page);
   await page.mouse.move(ring.x + ring.width / 2, ring.y + ring.height / 2);
@@ -113,6 +120,57 @@ test("three features show a group that every projection hides", async ({ page })
   await expectAccessible(page);
 });
 
+test("the ten pairs of five features fit a laptop, and Compare offers them", async ({ page }) => {
+  await startWith(page, "five.csv", fiveColumnsCsv());
+  const projections = page.getByRole("toolbar", { name: "Projections" }).getByRole("button");
+  for (const pairs of [3, 6, 10]) {
+    await page.getByRole("button", { name: "Add a feature" }).click();
+    await expect(projections).toHaveCount(pairs);
+    await expect(projections.last()).toBeInViewport({ ratio: 0.99 });
+    const spills = await projections.evaluateAll((buttons) =>
+      buttons.filter((button) => button.scrollHeight > button.clientHeight),
+    );
+    expect(spills).toHaveLength(0);
+    expect((await projections.last().locator("svg").first().boundingBox()).height).toBeGreaterThan(
+      40,
+    );
+  }
+  await page.getByRole("button", { name: "Compare", exact: true }).click();
+  await page.getByLabel("Features on the map").selectOption({ label: "d × e" });
+  await expect(region(page, "Histogram").locator(".axis-title")).toHaveText(["d", "e"]);
+});
+
+test("with one feature, the water stands against the bars at its level", async ({ page }) => {
+  await startWith(page, "five.csv", fiveColumnsCsv());
+  await page.getByRole("button", { name: "Remove feature 2" }).click();
+  await expect(page.getByLabel("Feature 2", { exact: true })).toHaveCount(0);
+  // log2(1 + 10 rows)
+  await page.getByRole("slider", { name: "Water" }).fill("3.45");
+  const tick = await page
+    .locator(".map-panel g:has(> .grid):has(> text:text-is('10')) > .grid")
+    .first()
+    .boundingBox();
+  expect(Math.abs((await page.locator(".tide").boundingBox()).y - tick.y)).toBeLessThan(2);
+});
+
+test("a score is explained by the rule of the preset", async ({ page }) => {
+  await start(page);
+  for (const [preset, rule] of [
+    ["Default", "mean of ln(seen / expected)"],
+    ["Original", "Kullback–Leibler"],
+  ]) {
+    await page.getByRole("radio", { name: preset }).check();
+    await expect(page.locator(".cluster-details")).toHaveCount(0);
+    await expect(page.getByLabel("Scale of feature 1")).toBeEnabled({
+      enabled: preset === "Default",
+    });
+    await clusterItems(page).first().click();
+    await page.getByText("How it is scored").click();
+    await expect(page.locator(".cluster-details")).toContainText(rule);
+    await page.keyboard.press("Escape");
+  }
+});
+
 for (const colorScheme of ["light", "dark"] as const) {
   test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
@@ -130,7 +188,16 @@ test("it fits a laptop without scrolling, and stacks on a phone", async ({ page 
   await start(page);
   await expect(region(page, "Tree")).toBeInViewport({ ratio: 0.99 });
   await expect(region(page, "Rows")).toBeInViewport({ ratio: 0.99 });
+  await page.locator("summary", { hasText: "Database" }).click();
+  await expect(title(page)).not.toBeInViewport();
+  await drop(page, "orders.csv", ordersCsv());
+  await expect(title(page)).toHaveText("orders.csv");
+  await expect(title(page)).toBeInViewport();
+
   await page.setViewportSize({ width: 360, height: 740 });
   await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await expect(region(page, "Map").getByText("orders.csv")).toBeInViewport();
+  await page.getByRole("button", { name: "Columns and settings" }).click();
+  await expect(page.getByLabel("Feature 1", { exact: true })).toBeInViewport();
   await expectAccessible(page);
 });

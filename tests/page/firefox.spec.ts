@@ -1,47 +1,60 @@
 import { writeFile } from "node:fs/promises";
-import { expect, test } from "@playwright/test";
-import puppeteer from "puppeteer-core";
-import { firefoxPath } from "../../scripts/lib/browsers.ts";
+import { pathToFileURL } from "node:url";
+import { expect } from "@playwright/test";
+import { chapterNames } from "./chapters.ts";
+import { test } from "./firefox.ts";
 import { ordersCsv } from "./tables.ts";
 
-test("the main path works in Firefox", async ({ baseURL }, testInfo) => {
-  const executablePath = firefoxPath();
-  test.skip(!executablePath && !process.env.CI, "Firefox is not installed");
+test("the main path works in Firefox", async ({ firefox: { page, shown }, baseURL }, testInfo) => {
   const path = testInfo.outputPath("orders.csv");
   await writeFile(path, ordersCsv());
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
-  try {
-    const page = await browser.newPage();
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    const text = (selector: string) =>
-      expect.poll(() =>
-        page.evaluate((s) => document.querySelector(s)?.textContent ?? "", selector),
-      );
+  await page.setViewport({ width: 1366, height: 768 });
+  await page.goto(baseURL);
+  await shown(".cluster-head").toContain("3 micro-clusters");
+  await (await page.$(".masthead input[type=file]")).uploadFile(path);
+  await shown(".source-head").toContain("12,201 rows");
 
-    await page.setViewport({ width: 1366, height: 768 });
-    await page.goto(baseURL);
-    await text(".cluster-head").toContain("3 micro-clusters");
-    await (await page.$(".masthead input[type=file]")).uploadFile(path);
-    await text(".source-head").toContain("12,201 rows");
+  const ring = await (await page.$(".map-panel .outline")).boundingBox();
+  await page.mouse.click(ring.x + ring.width / 2, ring.y + ring.height / 2);
+  await shown(".rows-tools h2").toBe("Micro-cluster 1 · 200 rows");
+  await shown(".rows-scroll tbody tr").toContain("ring");
+  await page.type("[aria-label='Find id']", "loner\n");
+  await shown(".finding").toContain("An outlier");
+  await page.focus(".water-control input");
+  await page.keyboard.press("PageUp");
+  await page.keyboard.press("PageUp");
+  await shown(".water-control").toContain("2 islands");
+  expect(await page.$eval(".land path", (cell) => getComputedStyle(cell).fill)).toMatch(
+    /^rgb\([1-9]/,
+  );
+});
 
-    const ring = await (await page.$(".map-panel .outline")).boundingBox();
-    await page.mouse.click(ring.x + ring.width / 2, ring.y + ring.height / 2);
-    await text(".rows-tools h2").toBe("Micro-cluster 1 · 200 rows");
-    await text(".rows-scroll tbody tr").toContain("ring");
-    await page.type("[aria-label='Find id']", "loner\n");
-    await text(".finding").toContain("An outlier");
-    await page.focus(".water-control input");
-    await page.keyboard.press("PageUp");
-    await page.keyboard.press("PageUp");
-    await text(".water-control").toContain("2 islands");
-    expect(await page.$eval(".land path", (cell) => getComputedStyle(cell).fill)).toMatch(
-      /^rgb\([1-9]/,
-    );
-    await page.screenshot({ path: testInfo.outputPath("firefox.png") });
-    expect(errors).toEqual([]);
-  } finally {
-    await browser.close();
+test("the lesson runs in Firefox from the single file, on a projector", async ({
+  firefox,
+}, info) => {
+  const { page, shown, press } = firefox;
+  await page.setViewport({ width: 1920, height: 1080 });
+  await page.goto(pathToFileURL("dist/eaglemine.html").href);
+  await shown(".cluster-head").toContain("3 micro-clusters");
+  await press("Learn");
+  await page.waitForSelector(".narration");
+  await page.keyboard.down("Shift");
+  for (const name of chapterNames) {
+    await shown(".lesson-bar [aria-current]").toBe(name);
+    if (name === "Opening") await shown(".narration").toContain("would erase holds 90 rows");
+    await shown(".lesson-body").not.toMatch(/NaN|undefined|Infinity/);
+    await page.waitForSelector(".lesson-map .land path");
+    await page.keyboard.press("ArrowRight");
   }
+  await page.keyboard.up("Shift");
+
+  await shown("[data-preset=original]").toContain("found");
+  const map = await (await page.$(".surface")).boundingBox();
+  const [x, y] = [map.x + map.width * 0.4, map.y + map.height * 0.56];
+  await page.mouse.click(x, y);
+  await shown("[data-preset=original]").toContain("missed");
+  const handle = await (await page.$(".handle")).boundingBox();
+  const miss = Math.hypot(handle.x + handle.width / 2 - x, handle.y + handle.height / 2 - y);
+  expect(miss).toBeLessThan(12);
+  await page.screenshot({ path: info.outputPath("sandbox.png") });
 });

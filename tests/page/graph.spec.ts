@@ -26,6 +26,7 @@ test("an analyst goes from an edge list to a ring's products", async ({ page }) 
   const block = region(page, "Shared links");
   await expect(block).toContainText(/These [\d,]+ sources share \d+ targets/);
   await expect(block.getByRole("img", { name: /Adjacency matrix/ })).toBeVisible();
+  await expect(tableRows(page).first().getByRole("cell").nth(3)).toHaveText(/^0\.\d{1,5}$/);
   await expectAccessible(page);
   const download = (part) =>
     saved(page, () => block.getByRole("button", { name: `block’s ${part}` }).click());

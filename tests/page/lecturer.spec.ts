@@ -1,13 +1,12 @@
+import { openAsBlob } from "node:fs";
+import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { createEngine } from "../../build/package/index.js";
 import { accountsCsv } from "../../web/samples/accounts.ts";
 import { samples } from "../../web/samples/catalogue.ts";
+import { chapterNames } from "./chapters.ts";
 import { drop, expect, expectAccessible, region, saved, start, test, title } from "./fixtures.ts";
-
-const steps =
-  "Rows, Histogram, Flood, Opening, Raw tree, Contract, Prune, Shoulders, Expand, Search, Stitch, Outliers, Scores, Bits".split(
-    ", ",
-  );
+import { cleftCsv } from "./tables.ts";
 
 const rail = (page: Page) => page.getByRole("navigation", { name: "Steps" });
 const currentStep = (page: Page) => rail(page).locator("[aria-current]");
@@ -40,8 +39,23 @@ async function walk(page: Page, onStep = async () => {}) {
     scenes[step] = [...(scenes[step] ?? []), text];
     await page.keyboard.press("ArrowRight");
   }
-  expect(Object.keys(scenes)).toEqual(steps);
+  expect(Object.keys(scenes)).toEqual(chapterNames);
   return scenes;
+}
+
+/** Goes through the scenes of Stitch, which must tell what the engine did. */
+async function expectPairs(page: Page, stitches) {
+  await goTo(page, "Stitch");
+  for (const [index, { merged, loss }] of stitches.entries()) {
+    await expect(narration(page)).toContainText(`pair ${index + 1} of ${stitches.length}`);
+    const text = await narration(page).textContent();
+    const [, shown] = text.match(/= ?(−?[\d,.]+) (bits|per row)/);
+    expect(Number(shown.replace("−", "-").replaceAll(",", ""))).toBeCloseTo(loss, 2);
+    expect(text.includes("Merged:")).toBe(merged);
+    await expect(page.locator(".lesson-map .badge")).toHaveText(["B", "A"]);
+    await page.keyboard.press("ArrowRight");
+  }
+  await expect(currentStep(page)).toHaveText("Outliers");
 }
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -103,6 +117,55 @@ test("a lecturer, offline, walks a class through both presets and then the sandb
   await goTo(page, "Shoulders");
   await expect(narration(page)).toContainText("This data has 1 shoulder.");
   await expect(page.locator(".link.shoulder")).toHaveCount(1);
+});
+
+test("the single file, offline, shows each pair that Stitch weighed", async ({ page, context }) => {
+  const sample = samples.find(({ id }) => id === "postcodes");
+  const dataset = await (await createEngine()).open(await sample.csv((url) => openAsBlob(url)));
+  const { stitches } = (await dataset.analyse(sample.request)).report.result;
+  expect(stitches.length).toBeGreaterThan(1);
+
+  await context.setOffline(true);
+  await page.goto(pathToFileURL("dist/eaglemine.html").href);
+  await page.getByRole("button", { name: "Learn" }).click();
+  await walk(page);
+  await expect(verdict(page, "default")).toContainText("found");
+  await goTo(page, "Rows");
+  await openSample(page, sample.title);
+  await expect(page.locator(".lesson-bar")).toContainText("postcodes.csv");
+  await expectPairs(page, stitches);
+});
+
+test("Stitch shows two halves of one hill being merged", async ({ page }) => {
+  const dataset = await (await createEngine()).open(cleftCsv());
+  const { stitches } = (await dataset.analyse({ preset: "original" })).report.result;
+  expect(stitches.map(({ merged }) => merged)).toContain(true);
+  await learn(page);
+  await drop(page, "cleft.csv", cleftCsv());
+  await expect(page.locator(".lesson-bar")).toContainText("cleft.csv");
+  await page.getByRole("radio", { name: "Original" }).check();
+  await goTo(page, "Stitch");
+  await expect(narration(page)).toContainText("per row");
+  await expectPairs(page, stitches);
+});
+
+test("on a projector the figures grow, and a group lands under the pointer", async ({ page }) => {
+  await learn(page);
+  await goTo(page, "Sandbox");
+  const titleWidth = async () =>
+    (await page.locator(".lesson-side .axis-title").boundingBox()).width;
+  const onLaptop = await titleWidth();
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await expect.poll(titleWidth).toBeGreaterThan(onLaptop * 1.25);
+  const map = await page.locator(".surface").boundingBox();
+  const [x, y] = [map.x + map.width * 0.2, map.y + map.height * 0.2];
+  await page.mouse.click(x, y);
+  await expect
+    .poll(async () => {
+      const ring = await page.locator(".lesson-map path.ellipse").first().boundingBox();
+      return Math.hypot(ring.x + ring.width / 2 - x, ring.y + ring.height / 2 - y);
+    })
+    .toBeLessThan(12);
 });
 
 test("keys move by scene and by step, and leave a slider its own", async ({ page }) => {

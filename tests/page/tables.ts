@@ -38,3 +38,22 @@ export function cubeCsv() {
     ...cloud("hidden", 150, [1, 1, 1], 0.6),
   ].join("\n");
 }
+
+/** One crowd in five columns. */
+export function fiveColumnsCsv() {
+  const normal = randomNormal.source(randomLcg(0.5))(200, 10);
+  const line = () => Array.from({ length: 5 }, () => normal().toFixed(3)).join();
+  return ["a,b,c,d,e", ...Array.from({ length: 3000 }, line)].join("\n");
+}
+
+/** A crowd, and apart from it one hill with a narrow gap through its middle. */
+export function cleftCsv() {
+  const normal = randomNormal.source(randomLcg(0.9))();
+  const line = (a: number, b: number) => `${a.toFixed(3)},${b.toFixed(3)}`;
+  const crowd = Array.from({ length: 12_000 }, () => line(50 + 6 * normal(), 50 + 6 * normal()));
+  const hill = Array.from({ length: 300 }, () => {
+    const offset = 4 * normal();
+    return line(80 + offset + 0.3 * Math.sign(offset), 30 + 1.5 * normal());
+  });
+  return ["a,b", ...crowd, ...hill].join("\n");
+}
