@@ -24,7 +24,7 @@ export async function cached(
   return path;
 }
 
-type Line = (row: number, degree: number, score: number) => string;
+export type Line = (row: number, degree: number, score: number) => string;
 
 /** Two heavy-tailed features, with one row in 2,000 planted apart. */
 function* lines(header: string, rows: number, line: Line): Generator<string> {

@@ -35,15 +35,14 @@ export default async function (bench: Bench): Promise<void> {
     for (const [options, target] of views) {
       const { features = [], preset = "default" } = options;
       const name = `${label}, ${features.length} features, ${preset}`;
-      // Swapping the axes each time defeats the cache of bins.
-      let run = 0;
       const analyse = async (): Promise<void> => {
-        const order = run++ % 2 === 0 ? features : features.toReversed();
-        report = (await dataset.analyse({ ...options, features: order })).report;
+        report = (await dataset.analyse(options)).report;
       };
+      // Another view empties the cache of bins.
+      const before = () => dataset.analyse({ features: features.slice(0, 1) });
       // The first runs of all are slower, until the runtime has optimised the code.
-      const runs = dataset.info.rows < 100_000 ? 21 : 5;
-      await bench.time(`${name}: bins and method`, analyse, { runs, target });
+      const runs = dataset.info.rows < 100_000 ? 21 : 7;
+      await bench.time(`${name}: bins and method`, analyse, { runs, target, before });
       if (!report || preset !== "default") continue;
       const { histogram, settings, result } = report;
       const size = `${histogram.counts.length} bins, ${result.clusters.length} clusters`;

@@ -5,6 +5,7 @@ import type { Browser } from "@playwright/test";
 import { peakMegabytes } from "../browser-memory.ts";
 import type { Bench } from "../harness.ts";
 import { madeEdges } from "../made-graphs.ts";
+import { openPage } from "../page-driver.ts";
 import { withBrowser } from "../with-browser.ts";
 
 const edges = Number(process.env.EDGES ?? 2e6);
@@ -12,10 +13,7 @@ const edges = Number(process.env.EDGES ?? 2e6);
 async function workOnGraph(bench: Bench, browser: Browser, path: string): Promise<void> {
   const time = (step: string, work: () => Promise<unknown>) =>
     bench.time(`${edges / 1e6}M edges: ${step}`, work, { runs: 1 });
-  const page = await browser.newPage();
-  page.setDefaultTimeout(170_000);
-  await page.goto(process.env.EAGLEMINE_URL);
-  await page.locator(".rows-scroll[aria-busy=false]").waitFor();
+  const page = await openPage(browser);
   const choose = () => page.locator(".masthead input[type=file]").setInputFiles(path);
 
   await choose();

@@ -6,6 +6,7 @@ import type { Browser, Page } from "@playwright/test";
 import { median, quantile, randomLcg, randomNormal, sum } from "d3";
 import { peakMegabytes } from "../browser-memory.ts";
 import type { Bench } from "../harness.ts";
+import { dropFile, openPage, rowsListed } from "../page-driver.ts";
 import { withBrowser } from "../with-browser.ts";
 
 const rows = Number(process.env.ROWS ?? 1e6);
@@ -43,7 +44,7 @@ async function firstLoad(bench: Bench, browser: Browser): Promise<void> {
       () => document.querySelector(".land") && performance.now(),
     );
     times.push(Number(await shown.jsonValue()));
-    await page.locator(".rows-scroll[aria-busy=false]").waitFor();
+    await page.waitForLoadState("networkidle");
     bytes = sum(await Promise.all(bodies), (body) => gzipSync(body).length);
     await page.close();
   }
@@ -70,7 +71,7 @@ async function changeSetting(page: Page, label: string, values: number[]): Promi
     const act = `document.activeElement.value = ${value};
       document.activeElement.dispatchEvent(new Event("change", { bubbles: true }));`;
     times.push(await redraw(page, act, ".rows-scroll"));
-    await page.locator(".rows-scroll[aria-busy=false]").waitFor();
+    await rowsListed(page);
   }
   return median(times);
 }
@@ -93,22 +94,11 @@ const slide = (page: Page): Promise<number[]> =>
 
 async function workOnTable(bench: Bench, browser: Browser, path: string): Promise<void> {
   const size = `${rows / 1e6}M rows`;
-  const page = await browser.newPage({ viewport });
-  page.setDefaultTimeout(170_000);
-  const listed = () => page.locator(".rows-scroll[aria-busy=false]").waitFor();
-  await page.goto(process.env.EAGLEMINE_URL);
-  await listed();
-  await page.evaluate(`window.longest = 0;
-    new PerformanceObserver((list) => {
-      for (const { duration } of list.getEntries()) longest = Math.max(longest, duration);
-    }).observe({ type: "longtask" })`);
-  const opening = async () => {
-    await page.locator(".masthead input[type=file]").setInputFiles(path);
-    await page.getByRole("heading", { name: "table.csv" }).waitFor();
-  };
-  await bench.time(`${size}: file to map`, opening, { runs: 1 });
+  const page = await openPage(browser);
+  const listed = () => rowsListed(page);
+  bench.record(`${size}: file to map`, await dropFile(page, path), "ms");
   await bench.time(`${size}: then to the first rows`, listed, { runs: 1 });
-  bench.record(`${size}: longest pause of the page`, await page.evaluate("longest"), "ms");
+  bench.record(`${size}: longest pause of the page`, await page.evaluate("longestTask"), "ms");
 
   const gaps = await slide(page);
   bench.record(`${size}: water slider`, 1000 / (sum(gaps) / gaps.length), "frames/s", "60");

@@ -1,33 +1,14 @@
 // Large files in Chromium: drop to clusters against uDSV in the same browser, and 2M to 20M rows.
 import { readFileSync } from "node:fs";
-import type { Browser, Page } from "@playwright/test";
+import type { Browser } from "@playwright/test";
 import { median } from "d3";
 import { buildSync } from "esbuild";
 import { createEngine } from "../../../wasm/api/index.ts";
 import { peakMegabytes } from "../browser-memory.ts";
 import type { Bench } from "../harness.ts";
 import { plainTable, scaled } from "../large-files.ts";
+import { dropFile, openPage, rowsListed } from "../page-driver.ts";
 import { withBrowser } from "../with-browser.ts";
-
-const listed = (page: Page) => page.locator(".rows-scroll[aria-busy=false]").waitFor();
-
-/** Milliseconds, by the page's clock, from choosing the file to the frame with its clusters. */
-async function dropToClusters(browser: Browser, path: string): Promise<[Page, number]> {
-  const page = await browser.newPage();
-  page.setDefaultTimeout(120_000);
-  await page.goto(process.env.EAGLEMINE_URL);
-  await listed(page);
-  await page.evaluate(`window.shown = new Promise((resolve) => {
-    let start;
-    addEventListener("change", () => (start = performance.now()), true);
-    new MutationObserver(() => {
-      if (!document.querySelector(".source-head h2").textContent.startsWith("plain-")) return;
-      requestAnimationFrame(() => resolve(performance.now() - start));
-    }).observe(document.body, { subtree: true, childList: true, characterData: true });
-  }), 0`);
-  await page.locator(".masthead input[type=file]").setInputFiles(path);
-  return [page, await page.evaluate("shown")];
-}
 
 async function udsvTime(browser: Browser, path: string, edges: number[][]): Promise<number> {
   const page = await browser.newPage();
@@ -51,10 +32,10 @@ async function againstUdsv(bench: Bench, browser: Browser): Promise<void> {
   const { axes } = (await dataset.analyse()).report.histogram;
   const edges = axes.map((axis) => Array.from(axis.edges));
   const [ours, theirs]: number[][] = [[], []];
-  for (let run = 0; run < 3; run++) {
-    const [page, time] = await dropToClusters(browser, path);
+  for (let run = 0; run < 5; run++) {
+    const page = await openPage(browser);
+    ours.push(await dropFile(page, path));
     await page.close();
-    ours.push(time);
     theirs.push(await udsvTime(browser, path, edges));
   }
   bench.record(`${scaled(5e6) / 1e6}M rows: drop to clusters`, median(ours), "ms");
@@ -66,9 +47,10 @@ export default async function (bench: Bench): Promise<void> {
   await withBrowser(async (browser) => {
     await againstUdsv(bench, browser);
     for (const rows of [2e6, 2e7].map(scaled)) {
-      const [page, time] = await dropToClusters(browser, await plainTable(rows));
+      const page = await openPage(browser);
+      const time = await dropFile(page, await plainTable(rows));
       bench.record(`${rows / 1e6}M rows: drop to clusters`, time, "ms");
-      await bench.time(`${rows / 1e6}M rows: then to the ids`, () => listed(page), { runs: 1 });
+      await bench.time(`${rows / 1e6}M rows: then to the ids`, () => rowsListed(page), { runs: 1 });
       if (process.platform === "linux") {
         const peak = await peakMegabytes(browser);
         bench.record(`${rows / 1e6}M rows: the page's peak memory`, peak, "MB", "≤ 1,500 MB");

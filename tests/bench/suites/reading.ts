@@ -1,12 +1,10 @@
-// From bytes in memory to a histogram, in Node: against the peers, and in other shapes and formats.
+// From bytes in memory to a histogram, in Node, against the peers.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { DuckDBInstance } from "@duckdb/node-api";
 import Papa from "papaparse";
-import writeWorkbook from "write-excel-file/node";
 import { createEngine, type Histogram } from "../../../wasm/api/index.ts";
 import type { Bench } from "../harness.ts";
-import { cached, gzipped, madeTable, plainTable, scaled } from "../large-files.ts";
+import { plainTable, scaled } from "../large-files.ts";
 import { binWithUdsv, counterOn } from "../peer-bins.ts";
 
 const require = createRequire(import.meta.url);
@@ -73,7 +71,7 @@ async function duckdbBinner(bytes: Uint8Array, edges: number[][]): Promise<() =>
   };
 }
 
-async function againstPeers(bench: Bench): Promise<void> {
+export default async function (bench: Bench): Promise<void> {
   const bytes = readFileSync(await plainTable(scaled(5e6)));
   const { axes, cells, counts } = await analyse(bytes);
   const edges = axes.map((axis) => Array.from(axis.edges));
@@ -97,83 +95,4 @@ async function againstPeers(bench: Bench): Promise<void> {
     const theirs = await bench.time(`${size}: ${name}, with equal counts`, checked, { runs });
     bench.record(`Speed against ${name}`, theirs / ours, "×", target);
   }
-}
-
-const parquet = async (rows: number): Promise<string> =>
-  cached(`plain-${rows}.parquet`, async (path) => {
-    const database = await (await DuckDBInstance.create()).connect();
-    await database.run(`COPY (FROM '${await plainTable(rows)}') TO '${path}' (FORMAT parquet)`);
-  });
-
-const workbook = (rows: number): Promise<string> =>
-  cached(`plain-${rows}.xlsx`, async (path) => {
-    const lines = readFileSync(await plainTable(rows), "utf8")
-      .trim()
-      .split("\n");
-    const cells = lines.map((line) => line.split(",").map((cell) => Number(cell) || cell));
-    await writeWorkbook(cells).toFile(path);
-  });
-
-const others = Array.from({ length: 97 }, (_, column) => column);
-const shapes: [name: string, rows: number, make: (rows: number) => Promise<string>][] = [
-  ["Plain", 1e6, plainTable],
-  [
-    "Long ids",
-    1e6,
-    (rows) =>
-      madeTable(
-        "long-ids",
-        "id,degree,score",
-        rows,
-        (row, x, y) => `https://example.org/accounts/${String(row).padStart(64, "f")},${x},${y}`,
-      ),
-  ],
-  [
-    "Quoted fields",
-    1e6,
-    (rows) =>
-      madeTable(
-        "quoted",
-        "id,degree,score",
-        rows,
-        (row, x, y) => `"Doe, ""J"" ${row}","${x}","${y.toFixed(9)}"`,
-      ),
-  ],
-  [
-    "Currency and thousands",
-    1e6,
-    (rows) =>
-      madeTable(
-        "money",
-        "id,degree,score",
-        rows,
-        (row, x, y) => `u${row},${x},"$${1 + (Math.floor(y * 100) % 999)},${100 + (row % 900)}.25"`,
-      ),
-  ],
-  [
-    "100 columns",
-    2e5,
-    (rows) =>
-      madeTable(
-        "wide",
-        `id,degree,score,${others.map((at) => `c${at}`)}`,
-        rows,
-        (row, x, y) =>
-          `u${row},${x},${y.toFixed(9)},${others.map((at) => ((row * at) % 1009) / 10)}`,
-      ),
-  ],
-  ["gzip", 1e6, async (rows) => gzipped(await plainTable(rows), `plain-${rows}.csv.gz`)],
-  ["Parquet", 1e6, parquet],
-  [".xlsx", 1e5, workbook],
-];
-
-export default async function (bench: Bench): Promise<void> {
-  for (const [name, most, make] of shapes) {
-    for (const rows of [most / 10, most].map(scaled)) {
-      const bytes = readFileSync(await make(rows));
-      const size = `${rows.toLocaleString("en")} rows, ${(bytes.length / 1e6).toFixed(1)} MB`;
-      await bench.time(`${name}: ${size}`, () => analyse(bytes), { runs });
-    }
-  }
-  await againstPeers(bench);
 }

@@ -12,8 +12,6 @@ const MAX_HEAD_BYTES = 1 << 26;
 const HEAD_LINES = 40;
 /** What gzip makes of a typical table. Only the choice of columns to preload rests on it. */
 const PACKING = 3;
-/** A page that redrew its progress more often would take a core from the reading. */
-const REPORT_MS = 100;
 
 function hasEnoughLines(text: Uint8Array): boolean {
   let breaks = 0;
@@ -50,9 +48,9 @@ async function readRound(
   for await (const { bytes, position } of chunksOf(input)) {
     signal?.throwIfAborted();
     throwIfRaised(reader.feed(convert ? convert(bytes) : bytes, position / totalBytes || 1));
-    if (performance.now() >= nextReport) {
+    if (position >= nextReport) {
       onProgress?.({ bytes: position, totalBytes, rows: reader.rows() });
-      nextReport = performance.now() + REPORT_MS;
+      nextReport = position + totalBytes / 100;
     }
   }
   signal?.throwIfAborted();
