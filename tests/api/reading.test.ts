@@ -56,6 +56,8 @@ describe("every format ends in the same columns", () => {
     "UTF-16": Buffer.from(`\ufeff${csv.replaceAll(",", "\t")}`, "utf16le"),
     "Windows-1252": Buffer.from(csv.replaceAll("\n", "\r\n"), "latin1"),
     gzip: gzipSync(csv),
+    "joined gzip files": Buffer.concat(csv.split(/(?<=\n)/).map((line) => gzipSync(line))),
+    "gzip padded with zeros": Buffer.concat([gzipSync(csv), Buffer.alloc(100)]),
   };
   test.each(Object.entries(texts))("%s, split anywhere", async (_, bytes) => {
     const property = fc.asyncProperty(fc.integer({ min: 1, max: 60 }), async (size) => {
@@ -111,6 +113,7 @@ describe("what is no table gets a message that says what it is", () => {
     ["a .pdf file", Buffer.from("%PDF-1.7\n1 0 obj\n")],
     ["SQLite", Buffer.from("SQLite format 3\0\x10\0")],
     ["damaged or cut off", gzipSync(csv.repeat(50)).subarray(0, 60)],
+    ["damaged or cut off", gzipSync(csv, { level: 0 }).fill("9", 40, 41)],
     ["Parquet file cannot be read", Buffer.from("PAR1\0\0\0\0broken")],
     ["no rows", "x,y\n"],
     ["larger than 32 GB", { size: 40e9, stream: () => new ReadableStream() }],
@@ -128,6 +131,20 @@ describe("what is no table gets a message that says what it is", () => {
 describe("a large file", () => {
   const lines = Array.from({ length: 400_000 }, (_, row) => `u${row},${row % 9},${row % 7}.5\n`);
   const text = `id,x,y\n${lines.join("")}`;
+
+  test.each(["utf8", "latin1"])(
+    "may have one accent far into English text: %s",
+    async (encoding) => {
+      const words = "the thing that they have in the store is one of the best";
+      const early = `id,x,y\n${lines.slice(0, 2000).join("").replaceAll("u", words)}`;
+      const { ids } = await read(Buffer.from(`${early}José,1,2\n`, encoding));
+      expect(ids.at(-1)).toBe("José");
+    },
+  );
+
+  test("reads the same from a Blob, whose chunks share one buffer", async () => {
+    expect(await read(new Blob([text]))).toEqual(await read(text));
+  });
 
   test("loads its ids only when asked, and reports progress", async () => {
     const seen = [];

@@ -60,6 +60,7 @@ test("gzip, Parquet, .xlsx and UTF-16 open in the page's worker", async ({ page 
   const columnData = names.map((name, column) => ({ name, data: rows.map((row) => row[column]) }));
   const files = {
     "a.csv.gz": gzipSync(csv),
+    "joined.csv.gz": Buffer.concat([gzipSync(csv.slice(0, 999)), gzipSync(csv.slice(999))]),
     "a.parquet": Buffer.from(parquetWriteBuffer({ columnData })),
     "a.xlsx": await writeWorkbook([names, ...rows]).toBuffer(),
     "a.txt": Buffer.from(`\ufeff${csv.replaceAll(",", "\t")}`, "utf16le"),

@@ -1,3 +1,4 @@
+import { Inflate } from "pako";
 import { InputError } from "../errors.ts";
 import type { ByteSource, Source } from "./types.ts";
 
@@ -6,6 +7,8 @@ const MAX_GIGABYTES = 32;
 /** Small enough to stay in the processor's cache while it is parsed. */
 const CHUNK_BYTES = 1 << 18;
 const READ_BYTES = 1 << 20;
+/** Unpacked at a time. They may grow a thousandfold. */
+const PACKED_BYTES = 1 << 14;
 
 export interface Input {
   source: ByteSource;
@@ -97,32 +100,27 @@ async function* storedChunks(source: ByteSource): AsyncGenerator<Chunk> {
   }
 }
 
+/** Browsers' own `DecompressionStream` refuses files that were joined, or written in blocks. */
 async function* unpackedChunks(source: ByteSource): AsyncGenerator<Chunk> {
-  let position = 0;
+  const damaged = new InputError("The gzip file is damaged or cut off. Download or pack it again.");
+  const ready: Uint8Array[] = [];
+  const startMember = (): Inflate =>
+    Object.assign(new Inflate(), { onData: (bytes: Uint8Array) => void ready.push(bytes) });
+  let member = startMember();
   let unpacked = 0;
-  const gunzip = new DecompressionStream("gzip");
-  const writer = gunzip.writable.getWriter();
-  // Each write is awaited, so `position` follows the unpacking and not the disk.
-  const pump = async (): Promise<void> => {
-    for await (const chunk of storedChunks(source)) {
-      await writer.write(chunk.bytes.slice());
-      position = chunk.position;
+  for await (const { bytes: packed, position } of storedChunks(source)) {
+    for (let at = 0; at < packed.length; at += PACKED_BYTES) {
+      // Zeros after the end are padding.
+      if (member.ended && packed[at] !== 0) member = startMember();
+      if (!member.push(packed.subarray(at, at + PACKED_BYTES))) throw damaged;
+      for (const bytes of ready.splice(0)) {
+        unpacked += bytes.length;
+        checkSize(unpacked);
+        yield { bytes, position: position - Math.max(0, packed.length - at - PACKED_BYTES) };
+      }
     }
-    await writer.close();
-  };
-  pump().catch((error: unknown) => writer.abort(error).catch(() => {}));
-  try {
-    for await (const bytes of readAll(gunzip.readable)) {
-      unpacked += bytes.length;
-      checkSize(unpacked);
-      yield { bytes, position };
-    }
-  } catch (cause) {
-    if (cause instanceof InputError) throw cause;
-    throw new InputError("The gzip file is damaged or cut off. Download or pack it again.", {
-      cause,
-    });
   }
+  if (!member.ended) throw damaged;
 }
 
 export const chunksOf = ({ source, gzip }: Input): AsyncGenerator<Chunk> =>

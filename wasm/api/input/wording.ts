@@ -1,7 +1,5 @@
+import { counted } from "../wording.ts";
 import type { SkippedRows, TableInfo } from "./types.ts";
-
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 
 function listLines(lines: ArrayLike<number>, count: number): string {
   const more = count > lines.length ? ", …" : "";
