@@ -5,23 +5,26 @@ file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
 add_library(bindings OBJECT ${binding_sources})
 target_link_libraries(bindings PUBLIC core embind)
 
-# Code that runs once for a file or a cluster, and not for each row or bin, is made small.
+# The download is kept small: only code that runs for each row, edge or bin is built for speed.
 target_compile_options(bindings PRIVATE -Oz)
+target_compile_options(core PRIVATE -Os)
 file(
-  GLOB cold_sources CONFIGURE_DEPENDS
-  core/explain/explainer.cpp
-  core/explain/placement.cpp
-  core/explain/sentences.cpp
-  core/explain/traits.cpp
-  core/graph/catalogue.cpp
-  core/graph/node_table.cpp
-  core/settings.cpp
-  core/sql/*.cpp
-  core/table/csv/header.cpp
-  core/table/limits.cpp
-  core/table/names.cpp
-  core/table/plan.cpp)
-set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
+  GLOB hot_sources CONFIGURE_DEPENDS
+  core/graph/*.cpp
+  core/histogram/*.cpp
+  core/mine/scan_score.cpp
+  core/table/csv/number*.cpp
+  core/table/csv/pass.cpp
+  core/table/csv/splitter.cpp
+  core/tree/backdrop.cpp
+  core/tree/contrast.cpp
+  core/tree/flood.cpp
+  core/tree/spots.cpp)
+set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
+file(GLOB fitting_sources CONFIGURE_DEPENDS core/model/*.cpp)
+set_source_files_properties(${fitting_sources} PROPERTIES COMPILE_OPTIONS -O3)
+file(GLOB wording_sources CONFIGURE_DEPENDS core/explain/sentences.cpp core/sql/*.cpp)
+set_source_files_properties(${wording_sources} PROPERTIES COMPILE_OPTIONS -Oz)
 
 target_link_options(
   bindings

@@ -1,8 +1,11 @@
 #include "core/histogram/bin_finder.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <limits>
+
+#include "core/histogram/blocks.hpp"
 
 namespace eaglemine {
 namespace {
@@ -12,8 +15,8 @@ constexpr int dropped_bits = 47;
 
 std::int32_t key_of(double value) {
   // Adding 0 turns -0 into 0.
-  const auto top =
-      static_cast<std::int32_t>(std::bit_cast<std::int64_t>(value + 0.0) >> dropped_bits);
+  const auto high = static_cast<std::int32_t>(std::bit_cast<std::uint64_t>(value + 0.0) >> 32);
+  const std::int32_t top = high >> (dropped_bits - 32);
   return top ^ ((top >> 31) & 0xFFFF);
 }
 
@@ -42,15 +45,19 @@ void BinFinder::append(std::span<const double> values, std::span<BinIndex> cells
   const std::span guesses(guesses_);
   const std::span starts(starts_);
   const int bins = bins_;
-  const int first_key = first_key_;
   const int first_step = first_step_;
+  // The keys come first, in a loop that vectorises.
+  const int first_key = first_key_;
   const int last_key = static_cast<int>(guesses.size()) - 1;
+  std::array<std::int32_t, block_rows> keys;  // NOLINT(*-member-init): filled before use
+#pragma clang loop vectorize_width(4)
+  for (std::size_t row = 0; row < values.size(); ++row) {
+    keys[row] = std::min(std::max(key_of(values[row]) - first_key, 0), last_key);
+  }
   const auto append_with = [&](auto search) {
 #pragma clang loop unroll_count(4)
     for (std::size_t row = 0; row < values.size(); ++row) {
-      const double value = values[row];
-      const int guess = guesses[std::clamp(key_of(value) - first_key, 0, last_key)];
-      cells[row] = (cells[row] * bins) + search(value, guess);
+      cells[row] = (cells[row] * bins) + search(values[row], guesses[keys[row]]);
     }
   };
   const auto last_step = [&](double value, int bin) {

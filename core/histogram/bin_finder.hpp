@@ -8,13 +8,14 @@
 
 namespace eaglemine {
 
-/// `bin_of` for whole columns. A table on a value's leading bits gives a bin at or just below its
+/// `bin_of` for many values. A table on a value's leading bits gives a bin at or just below its
 /// own, and a short search without branches does the rest.
 class BinFinder {
  public:
   explicit BinFinder(const Axis& axis);
 
-  /// Appends this axis's coordinate to each row's cell number. NaN gets any bin.
+  /// Appends this axis's coordinate to each row's cell number. NaN gets any bin. Takes
+  /// `block_rows` at most.
   void append(std::span<const double> values, std::span<BinIndex> cells) const;
 
  private:

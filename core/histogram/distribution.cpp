@@ -10,6 +10,7 @@
 
 #include "core/histogram/blocks.hpp"
 #include "core/histogram/buckets.hpp"
+#include "core/histogram/screening.hpp"
 
 namespace eaglemine {
 namespace {
@@ -32,21 +33,29 @@ struct Column {
       // A loop that calls nothing keeps its state in registers, so the rare rows wait for another.
       std::array<std::uint16_t, block_rows> unsettled;  // NOLINT(*-member-init): filled before use
       std::size_t waiting = 0;
-      const auto sift = [&, settle, own = values.subspan(first),
-                         skipped = skips.subspan(first)](auto rows_at) {
-        for (std::size_t row = 0; row < size; ++row) {
-          if (skipped[row] == 0 && !settle(own[row], rows_at(row))) {
+      const auto own = values.subspan(first, size);
+      const auto sift = [&, settle, own](auto is_used, auto rows_at) {
+#pragma clang loop unroll_count(4)
+        for (std::size_t row = 0; row < own.size(); ++row) {
+          if (is_used(row) && !settle(own[row], rows_at(row))) {
             unsettled[waiting++] = static_cast<std::uint16_t>(row);
           }
         }
-        for (const std::size_t row : std::span(unsettled).first(waiting)) {
-          // The limit keeps differences finite; the outer bins are open-ended anyway. Adding 0
-          // turns -0 into 0.
-          visit(std::clamp(own[row], -1e300, 1e300) + 0.0, rows_at(row));
-        }
       };
-      if (counts.empty()) return sift([](std::size_t) { return 1.0; });
-      sift([&](std::size_t row) { return counts[first + row]; });
+      const auto skipped = skips.subspan(first, size);
+      const auto rows_at = [&](std::size_t row) {
+        return counts.empty() ? 1 : counts[first + row];
+      };
+      if (counts.empty() && are_all_used(skipped)) {
+        sift([](std::size_t) { return true; }, [](std::size_t) { return 1.0; });
+      } else {
+        sift([&](std::size_t row) { return skipped[row] == 0; }, rows_at);
+      }
+      for (const std::size_t row : std::span(unsettled).first(waiting)) {
+        // The limit keeps differences finite; the outer bins are open-ended anyway. Adding 0 turns
+        // -0 into 0.
+        visit(std::clamp(own[row], -1e300, 1e300) + 0.0, rows_at(row));
+      }
     });
   }
 };
@@ -59,21 +68,6 @@ auto lies_in(Range range) {
 void sort_runs(Distribution& runs) {
   boost::sort::pdqsort_branchless(runs.begin(), runs.end(),
                                   [](const Run& a, const Run& b) { return a.low < b.low; });
-}
-
-/// Sorts `runs`, and joins those of the same value.
-Distribution merged(Distribution runs) {
-  sort_runs(runs);
-  std::size_t distinct = 0;
-  for (const Run& run : runs) {
-    if (distinct > 0 && runs[distinct - 1].low == run.low) {
-      runs[distinct - 1].rows += run.rows;
-    } else {
-      runs[distinct++] = run;
-    }
-  }
-  runs.resize(distinct);
-  return runs;
 }
 
 /// The buckets' runs, parted into those that will do and those whose values must be told apart.
@@ -184,6 +178,20 @@ Distribution distribution_of(std::span<const double> values, std::span<const dou
   const Column column{values, counts, skips};
   if (values.size() >= least_rows_for_buckets) return summarised(column);
   return exact(column);
+}
+
+Distribution merged(Distribution runs) {
+  sort_runs(runs);
+  std::size_t distinct = 0;
+  for (const Run& run : runs) {
+    if (distinct > 0 && runs[distinct - 1].low == run.low) {
+      runs[distinct - 1].rows += run.rows;
+    } else {
+      runs[distinct++] = run;
+    }
+  }
+  runs.resize(distinct);
+  return runs;
 }
 
 double rows_of(std::span<const Run> runs) {

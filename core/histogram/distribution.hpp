@@ -32,6 +32,9 @@ using Distribution = std::vector<Run>;
                                            std::span<const double> counts,
                                            std::span<const std::int8_t> skips);
 
+/// Sorts `runs`, and joins those of the same value.
+[[nodiscard]] Distribution merged(Distribution runs);
+
 [[nodiscard]] double rows_of(std::span<const Run> runs);
 
 /// The value with `rows` rows below it, or above it. `runs` must not be empty.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <utility>
 
 namespace eaglemine {
 namespace {
@@ -10,20 +11,30 @@ namespace {
 /// In steps: how far from a point of the lattice a rounded value may lie.
 constexpr double tolerance = 0.1;
 
-/// The values that repeat and are at least as common as those that, from the most common down,
-/// make up `share` of the repeated rows.
-Distribution common_values(std::span<const Run> runs, double share) {
-  Distribution repeated;
-  std::ranges::copy_if(runs, std::back_inserter(repeated),
-                       [](const Run& run) { return run.is_one_value() && run.rows >= 2; });
-  if (repeated.empty()) return repeated;
-  Distribution sizes;
-  for (const Run& run : repeated) sizes.push_back({run.rows, run.rows, run.rows});
-  std::ranges::sort(sizes, std::less{}, &Run::low);
-  const double least = value_from_above(sizes, share * rows_of(sizes));
-  std::erase_if(repeated, [&](const Run& run) { return run.rows < least; });
-  return repeated;
-}
+/// The values that repeat, and how often they do.
+class Repeats {
+ public:
+  explicit Repeats(std::span<const Run> runs) {
+    std::ranges::copy_if(runs, std::back_inserter(values_),
+                         [](const Run& run) { return run.is_one_value() && run.rows >= 2; });
+    for (const Run& run : values_) sizes_.push_back({run.rows, run.rows, run.rows});
+    sizes_ = merged(std::move(sizes_));
+  }
+
+  /// Those at least as common as the ones that, from the most common down, make up `share` of the
+  /// repeated rows.
+  [[nodiscard]] Distribution common(double share) const {
+    if (values_.empty()) return {};
+    const double least = value_from_above(sizes_, share * rows_of(sizes_));
+    Distribution common = values_;
+    std::erase_if(common, [&](const Run& run) { return run.rows < least; });
+    return common;
+  }
+
+ private:
+  Distribution values_;
+  Distribution sizes_;
+};
 
 /// The distances between neighbouring values, each as often as the rarer of the two.
 Distribution spacings_of(const Distribution& values) {
@@ -84,8 +95,12 @@ std::optional<Lattice> lattice_through(const Distribution& common, std::span<con
 
 std::optional<Lattice> find_lattice(std::span<const Run> runs) {
   // The most common values first: whole numbers with a few tenths among them have step 1.
+  const Repeats repeats(runs);
+  std::size_t tried = 0;
   for (const double share : {0.85, 0.99, 1.0}) {
-    if (const auto lattice = lattice_through(common_values(runs, share), runs)) return lattice;
+    const Distribution common = repeats.common(share);
+    if (std::exchange(tried, common.size()) == common.size()) continue;
+    if (const auto lattice = lattice_through(common, runs)) return lattice;
   }
   return std::nullopt;
 }

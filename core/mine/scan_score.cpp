@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "core/error.hpp"
+#include "core/histogram/grid.hpp"
 #include "core/tree/evidence.hpp"
 
 namespace eaglemine {
@@ -42,7 +43,7 @@ double entropy(std::span<const double> counts, double total) {
 class Scorer {
  public:
   explicit Scorer(const Histogram& histogram)
-      : histogram_(histogram), rows_(total_rows(histogram)) {
+      : histogram_(histogram), grid_(histogram), rows_(total_rows(histogram)) {
     if (histogram.features() != 2) {
       throw InputError("Only views of two features can be ranked.");
     }
@@ -116,18 +117,17 @@ class Scorer {
       expected *= std::accumulate(margin + low[axis], margin + high[axis] + 1, 0.0);
     }
     double ratio = expected;
-    for (BinIndex bin = 0; bin < histogram_.size(); ++bin) {
+    grid_.for_each_bin({low, high}, [&](BinIndex bin) {
       const Cell cell = histogram_.cell(bin);
-      if (cell[0] >= low[0] && cell[0] <= high[0] && cell[1] >= low[1] && cell[1] <= high[1]) {
-        const double count = histogram_.counts[bin];
-        const double independent = margins_[0][cell[0]] * margins_[1][cell[1]] / rows_;
-        ratio += (count * std::log(count / independent)) - count - 0.5;
-      }
-    }
+      const double count = histogram_.counts[bin];
+      const double independent = margins_[0][cell[0]] * margins_[1][cell[1]] / rows_;
+      ratio += (count * std::log(count / independent)) - count - 0.5;
+    });
     return ratio;
   }
 
   const Histogram& histogram_;
+  Grid grid_;
   double rows_;
   std::array<std::vector<double>, 2> margins_;
   std::array<double, 2> entropies_{};

@@ -3,6 +3,7 @@
 #include <Eigen/Cholesky>
 #include <Eigen/Core>
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -61,6 +62,25 @@ struct Regression {
   double dispersion = 1;
 };
 
+/// The lower triangle of left' * right. Three sums run side by side, since each step of one would
+/// have to wait for the last.
+void fill_lower(Eigen::MatrixXd& product, const Eigen::MatrixXd& left,
+                const Eigen::MatrixXd& right) {
+  for (Eigen::Index row = 0; row < left.cols(); ++row) {
+    for (Eigen::Index first = 0; first <= row; first += 3) {
+      const std::array columns{first, std::min(first + 1, row), std::min(first + 2, row)};
+      const double* const own = left.col(row).data();
+      const std::array others{right.col(columns[0]).data(), right.col(columns[1]).data(),
+                              right.col(columns[2]).data()};
+      std::array<double, 3> sums{};
+      for (Eigen::Index at = 0; at < left.rows(); ++at) {
+        for (std::size_t sum = 0; sum < 3; ++sum) sums[sum] += own[at] * others[sum][at];
+      }
+      for (std::size_t sum = 0; sum < 3; ++sum) product(row, columns[sum]) = sums[sum];
+    }
+  }
+}
+
 /// Iteratively reweighted least squares for counts with variance m + roughness * m^2.
 Regression regress(const Eigen::MatrixXd& terms, const Eigen::ArrayXd& counts,
                    const Eigen::ArrayXd& log_volumes, const Eigen::ArrayXd& trust,
@@ -68,14 +88,15 @@ Regression regress(const Eigen::MatrixXd& terms, const Eigen::ArrayXd& counts,
   Eigen::ArrayXd means = (counts + std::min(0.5, counts.mean())).max(1e-3);
   Eigen::ArrayXd logs = means.log();
   Eigen::ArrayXd weights;
+  Eigen::MatrixXd weighted;
+  Eigen::MatrixXd information = Eigen::MatrixXd::Zero(terms.cols(), terms.cols());
   Eigen::LLT<Eigen::MatrixXd> solver;
   Eigen::VectorXd coefficients = Eigen::VectorXd::Zero(terms.cols());
   for (int round = 0; round < 12; ++round) {
     weights = trust * means / (1 + roughness * means);
     const Eigen::ArrayXd targets = logs - log_volumes + ((counts - means) / means).min(8.0);
-    const Eigen::MatrixXd weighted = weights.matrix().asDiagonal() * terms;
-    Eigen::MatrixXd information = Eigen::MatrixXd::Zero(terms.cols(), terms.cols());
-    information.triangularView<Eigen::Lower>() = weighted.transpose().lazyProduct(terms);
+    weighted.noalias() = weights.matrix().asDiagonal() * terms;
+    fill_lower(information, weighted, terms);
     information.diagonal() += precisions;
     solver.compute(information);
     const Eigen::VectorXd next = solver.solve(weighted.transpose() * targets.matrix());

@@ -6,6 +6,9 @@ import { bundledFiles } from "./page-plugins.ts";
 import { root } from "./shell.ts";
 
 const readerImport = /import\("\.\/(parquet|workbook)\.ts"\)/g;
+const UNREACHABLE =
+  "The reader for this format could not be loaded. Check the connection and try again. " +
+  "The single file eaglemine.html needs none.";
 
 function bundle(entry: string): string {
   const { outputFiles, metafile } = buildSync({
@@ -35,7 +38,9 @@ export const splitReaders = (): Plugin => ({
       const hash = createHash("sha256").update(source).digest("hex").slice(0, 8);
       const fileName = `assets/${name}-${hash}.js`;
       this.emitFile({ type: "asset", fileName, source });
-      return `import(/* @vite-ignore */ self.name + "${fileName}")`;
+      return `import(/* @vite-ignore */ self.name + "${fileName}").catch(() => {
+        throw new Error("${UNREACHABLE}");
+      })`;
     });
   },
 });

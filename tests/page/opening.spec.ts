@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { test as plainTest } from "@playwright/test";
 import {
   clusterItems,
@@ -64,6 +65,26 @@ test("a long read shows progress and can be cancelled", async ({ page }) => {
   await expect(title(page)).toHaveText("orders.csv");
   await clusterItems(page).first().click();
   await expect(tableRows(page).first()).toContainText("ring");
+});
+
+test("the first load is at most 600 KB, gzipped", async ({ page }) => {
+  const bodies = [];
+  page.on("response", (reply) => reply.url().startsWith("http") && bodies.push(reply.body()));
+  await start(page);
+  await page.waitForLoadState("networkidle");
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(600_000);
+});
+
+plainTest("with the network off, CSV files open and Parquet says why not", async ({ page }) => {
+  await start(page);
+  await page.context().setOffline(true);
+  for (const name of ["first.csv", "second.csv"]) {
+    await drop(page, name, ordersCsv());
+    await expect(title(page)).toHaveText(name);
+  }
+  await drop(page, "third.parquet", "PAR1\0\0\0\0");
+  await expect(page.getByRole("alert")).toContainText("Check the connection");
 });
 
 test("running out of memory gives a message and a working page", async ({ page }) => {

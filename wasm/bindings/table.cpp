@@ -30,11 +30,22 @@ val question_from(Step step) {
   }
 }
 
+void copy_bytes(const val& bytes, std::span<char> room) {
+  val(emscripten::typed_memory_view(room.size(), room.data())).call<void>("set", bytes);
+}
+
+/// embind would copy the bytes too, but does not notice if there is no memory for them.
+std::string text_of(const val& bytes) {
+  std::string text(bytes["length"].as<std::size_t>(), '\0');
+  copy_bytes(bytes, text);
+  return text;
+}
+
 class TextReader {
  public:
-  val guess(const std::string& head, bool is_whole_file, const val& choices) {
+  val guess(const val& head, bool is_whole_file, const val& choices) {
     return question_from(
-        [&] { reader_.emplace(head, is_whole_file, from_js<ReadChoices>(choices)); });
+        [&] { reader_.emplace(text_of(head), is_whole_file, from_js<ReadChoices>(choices)); });
   }
   val columns() { return to_js(reader().columns()); }
   val likely(double bytes) {
@@ -47,7 +58,7 @@ class TextReader {
   val feed(const val& bytes, double share) {
     return question_from([&] {
       const std::span<char> room = reader().room(bytes["length"].as<std::size_t>());
-      val(emscripten::typed_memory_view(room.size(), room.data())).call<void>("set", bytes);
+      copy_bytes(bytes, room);
       reader().commit(room.size(), share);
     });
   }
@@ -85,7 +96,7 @@ val table_likely(const Table& table) {
 void fill_numbers(ColumnFiller& filler, const val& values) {
   filler.add_numbers(from_js<std::vector<double>>(values));
 }
-void fill_cells(ColumnFiller& filler, const std::string& cells) { filler.add_cells(cells); }
+void fill_cells(ColumnFiller& filler, const val& cells) { filler.add_cells(text_of(cells)); }
 
 }  // namespace
 

@@ -37,7 +37,7 @@ export interface TreeChartProps {
   onPick?: (island: Island) => void;
 }
 
-export const describeIsland = ({ id, isShoulder, rows, level }: Island): string =>
+const describeIsland = ({ id, isShoulder, rows, level }: Island): string =>
   id === 0
     ? `All land: ${plural(rows, "row")}`
     : `${isShoulder ? "Shoulder" : "Island"} of ${plural(rows, "row")}, ` +

@@ -20,13 +20,24 @@ import type { Session } from "./session.ts";
 /** How to read a file: the options that can be cloned. */
 export type OpenChoices = Omit<ReadOptions & GraphOptions, "onProgress" | "signal">;
 
+/** A page that redrew its progress at every frame would take a core from the reading. */
+function seldom(report: (progress: Progress) => void): (progress: Progress) => void {
+  let next = 0;
+  return (progress) => {
+    if (performance.now() < next) return;
+    next = performance.now() + 150;
+    report(progress);
+  };
+}
+
 export async function openTable(
   session: Session,
   file: File,
   choices: OpenChoices,
   onProgress: (progress: Progress) => void,
 ): Promise<TableInfo> {
-  session.dataset = await session.engine.open(file, { graph: "auto", ...choices, onProgress });
+  const options = { graph: "auto", ...choices, onProgress: seldom(onProgress) } as const;
+  session.dataset = await session.engine.open(file, options);
   return session.dataset.info;
 }
 

@@ -47,12 +47,46 @@ class Marks {
 
  private:
   using Bytes = xsimd::make_sized_batch_t<std::uint8_t, 16>;
-  static constexpr std::size_t least_marks = 256;
+  static constexpr std::size_t least_marks = 1024;
 
   const char* end_;
   const char* listed_ = nullptr;
   char separator_;
   std::array<const char*, least_marks + 64> marks_{};
+};
+
+/// Walks through the marks of a text.
+class MarkCursor {
+ public:
+  explicit MarkCursor(Marks& marks) : marks_(&marks) {}
+
+  /// Some of the marks from `at` on that have not been passed yet. Never empty.
+  [[gnu::always_inline]] std::span<const char* const> ahead(const char* at) {
+    while (next_ != last_ && *next_ < at) {
+      ++next_;
+    }
+    if (next_ == last_) [[unlikely]] {
+      const auto listed = marks_->list_from(at);
+      next_ = listed.data();
+      last_ = next_ + listed.size();
+    }
+    return {next_, last_};
+  }
+
+  void pass(std::size_t marks) { next_ += marks; }
+
+  /// Passes the first of them, and returns it.
+  [[gnu::always_inline]] const char* next(const char* at) {
+    if (next_ == last_ || *next_ < at) [[unlikely]] {
+      ahead(at);
+    }
+    return *next_++;
+  }
+
+ private:
+  Marks* marks_;
+  const char* const* next_ = nullptr;
+  const char* const* last_ = nullptr;
 };
 
 }  // namespace eaglemine

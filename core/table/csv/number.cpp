@@ -32,7 +32,10 @@ constexpr auto missing_words = std::to_array<std::string_view>(
 bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
 bool take_prefix(std::string_view& text, Words words) {
-  const auto found = std::ranges::find_if(words, [&](auto word) { return text.starts_with(word); });
+  const auto found = std::ranges::find_if(words, [&](auto word) {
+    // The first bytes settle most comparisons without a call.
+    return !text.empty() && text.front() == word.front() && text.starts_with(word);
+  });
   text.remove_prefix(found == words.end() ? 0 : found->size());
   return found != words.end();
 }
@@ -40,7 +43,9 @@ bool take_prefix(std::string_view& text, Words words) {
 bool take_suffix(std::string_view& text, Words words) {
   std::size_t longest = 0;
   for (const std::string_view word : words) {
-    longest = text.ends_with(word) ? std::max(longest, word.size()) : longest;
+    if (!text.empty() && text.back() == word.back() && text.ends_with(word)) {
+      longest = std::max(longest, word.size());
+    }
   }
   text.remove_suffix(longest);
   return longest > 0;

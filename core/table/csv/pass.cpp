@@ -1,9 +1,9 @@
 #include "core/table/csv/pass.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <array>
 
-#include "core/table/csv/quick_number.hpp"
+#include "core/table/csv/number_batch.hpp"
 #include "core/table/limits.hpp"
 
 namespace eaglemine {
@@ -50,20 +50,28 @@ void Pass::select_rows(std::span<const Record> records, const Layout& layout) {
       rows == 0 || width == 1 || (!layout.header.empty() && layout.header.size() != width);
   const std::size_t telling = SecondTableWatch::telling_column(layout);
   const bool has_numbers = layout.columns[telling].tally.numbers() > 0;
-  for (const Record& record : records) {
-    // Sizes and first bytes tell most rows from a repeated header without a call.
+  // Sizes and first bytes tell most rows from a repeated header without a call.
+  const auto is_usual = [=](const Record& record) {
     const std::string_view last = record.fields.back();
     const bool like_header = last.size() == last_name.size() && *last.data() == *last_name.data();
-    if (record.fields.size() == width && !record.is_marked() && !like_header && !last.empty() &&
-        !always_check && !(has_numbers && watch_.needs(record.fields[telling]))) [[likely]] {
-      batch_.push_back({record.fields.data(), record.line});
-    } else {
-      const RecordKind kind = kind_of(record, layout);
-      if (has_numbers) {
-        watch_.see(record, kind, layout, telling);
+    return record.fields.size() == width && !last.empty() && !like_header && !record.is_marked() &&
+           !(has_numbers && SecondTableWatch::is_telling(record.fields[telling]));
+  };
+  for (auto record = records.begin(); record != records.end(); ++record) {
+    if (!always_check && !(has_numbers && watch_.is_alert())) {
+      const auto unusual = std::find_if_not(record, records.end(), is_usual);
+      batch_.resize(batch_.size() + (unusual - record));
+      std::transform(record, unusual, batch_.end() - (unusual - record),
+                     [](const Record& usual) { return Row{usual.fields.data(), usual.line}; });
+      if (record = unusual; record == records.end()) {
+        break;
       }
-      select_unusual(record, kind);
     }
+    const RecordKind kind = kind_of(*record, layout);
+    if (has_numbers) {
+      watch_.see(*record, kind, layout, telling);
+    }
+    select_unusual(*record, kind);
   }
 }
 
@@ -91,19 +99,10 @@ void Pass::select_unusual(const Record& record, RecordKind kind) {
 void Pass::add_numbers(std::size_t index, const Layout& layout, double expected_rows) {
   ColumnPass& pass = columns[index];
   values_.resize(batch_.size());
-  double* value = values_.data();
-  const DecimalMark mark = pass.mark;
-  CellForm form = CellForm::empty;
-  std::size_t alike = 0;
-  for (const Row& row : batch_) {
-    const CellValue cell = read_field(row.fields[index], mark);
-    *value++ = cell.value;
-    if (cell.form != form) {
-      pass.tally.add(std::exchange(form, cell.form), std::exchange(alike, 0));
-    }
-    ++alike;
-  }
-  pass.tally.add(form, alike);
+  fields_.resize(batch_.size());
+  std::ranges::transform(batch_, fields_.begin(),
+                         [index](const Row& row) { return row.fields[index]; });
+  read_numbers(fields_, pass.mark, values_, pass.tally);
   if (pass.unclear_line == 0 &&
       pass.tally[CellForm::unclear_point] + pass.tally[CellForm::unclear_comma] > 0) {
     const Row& row = *std::ranges::find_if(batch_, [&](const Row& candidate) {
@@ -145,14 +144,16 @@ void Pass::note_rows() {
   }
   std::uint32_t offset = lines.empty() ? 0 : lines.back().line - lines.back().row;
   auto next = static_cast<std::uint32_t>(rows);
-  for (const Row& row : batch_) {
+  // Lines only rise, so if the last row is on its line, all are.
+  const bool is_gapless = batch_.empty() || batch_.back().line + 1 == offset + rows + batch_.size();
+  rows += batch_.size();
+  for (const Row& row : std::span(batch_).first(is_gapless ? 0 : batch_.size())) {
     if (row.line - next != offset) [[unlikely]] {
       lines.push_back({next, row.line});
       offset = row.line - next;
     }
     ++next;
   }
-  rows = next;
 }
 
 void Pass::truncate(std::size_t row_count) {

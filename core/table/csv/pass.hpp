@@ -68,6 +68,8 @@ struct Pass {
   /// Rows of the batch that have the wrong number of fields.
   std::vector<std::pair<std::size_t, Gap>> broken_;
   std::deque<std::vector<std::string_view>> completed_;
+  /// One column of the batch.
+  std::vector<std::string_view> fields_;
   std::vector<double> values_;
 };
 

@@ -15,10 +15,9 @@ class SecondTableWatch {
   /// The column with the most numbers, where a word gives a header away.
   [[nodiscard]] static std::size_t telling_column(const Layout& layout);
 
-  /// Whether `see` needs a record of full width that has `field` in the telling column.
-  [[nodiscard]] bool needs(std::string_view field) const {
-    return is_alert_ || starts_with_letter(field);
-  }
+  /// `see` needs a record of full width if the watch is alert, or its telling field is a word.
+  [[nodiscard]] bool is_alert() const { return is_alert_; }
+  [[nodiscard]] static bool is_telling(std::string_view field) { return starts_with_letter(field); }
 
   /// Takes the records it needs, and all that are not plain rows, in order. Throws InputError.
   void see(const Record& record, RecordKind kind, const Layout& layout, std::size_t column);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <tuple>
+#include <utility>
 #include <xsimd/xsimd.hpp>
 
 #include "core/table/csv/marks.hpp"
@@ -37,33 +39,6 @@ std::string_view between(const char* first, const char* last) {
 
 }  // namespace
 
-/// Walks through the marks of a text.
-class Splitter::Cursor {
- public:
-  explicit Cursor(Marks& marks) : marks_(&marks) {}
-
-  /// The first mark from `at` on that has not been returned yet.
-  [[gnu::always_inline]] const char* next(const char* at) {
-    if (next_ != last_ && *next_ >= at) [[likely]] {
-      return *next_++;
-    }
-    while (next_ != last_ && *next_ < at) {
-      ++next_;
-    }
-    if (next_ == last_) {
-      const auto listed = marks_->list_from(at);
-      next_ = listed.data();
-      last_ = next_ + listed.size();
-    }
-    return *next_++;
-  }
-
- private:
-  Marks* marks_;
-  const char* const* next_ = nullptr;
-  const char* const* last_ = nullptr;
-};
-
 bool Record::is_blank() const { return std::ranges::all_of(fields, &std::string_view::empty); }
 
 Splitter::Splitter(TextDialect dialect, std::uint32_t first_line)
@@ -76,7 +51,7 @@ Splitter::Splitter(TextDialect dialect, std::uint32_t first_line)
 std::span<const Record> Splitter::split(std::string_view& text, bool is_last,
                                         std::size_t max_fields) {
   records_.resize(std::min(max_fields, text.size()));
-  unescaped_.clear();
+  unescaped_.resize(std::exchange(unescaped_count_, 0));
   // Room for one more record than the batch needs, so that the records' spans stay valid.
   fields_.resize(std::min(max_fields + limits::columns, text.size() + 1) + 1);
   const char* const end = end_ = text.data() + text.size();
@@ -84,11 +59,22 @@ std::span<const Record> Splitter::split(std::string_view& text, bool is_last,
 
   const char* at = text.data();
   Marks marks(end, separator_);
-  Cursor cursor(marks);
+  MarkCursor cursor(marks);
   Record* record = records_.data();
   std::string_view* field = fields_.data();
   const std::string_view* const enough = field + std::min(max_fields, fields_.size());
-  while (at < end && field < enough) {
+  for (int unplain = 0; at < end && field < enough;) {
+    if (unplain-- == 0) {
+      const auto ahead = cursor.ahead(at);
+      Place place{at, record, field};
+      const std::size_t passed =
+          split_plain(ahead.first(std::min<std::size_t>(ahead.size(), enough - field)), place);
+      cursor.pass(passed);
+      std::tie(at, record, field) = std::tie(place.at, place.record, place.field);
+      // The record that ended the run is not plain, and if none was, the next few will not be.
+      unplain = passed > 0 ? 1 : 16;
+      continue;
+    }
     std::string_view* const first = field;
     inner_line_breaks_ = 0;
     const char* stop = split_record(at, field, cursor);
@@ -115,10 +101,54 @@ std::span<const Record> Splitter::split(std::string_view& text, bool is_last,
   return {records_.data(), record};
 }
 
+/// Splits whole records for as long as their only marks are separators and line breaks. That is
+/// most of most files, and a loop so small keeps its state in registers. Returns the marks passed.
+std::size_t Splitter::split_plain(std::span<const char* const> marks, Place& place) {
+  if (static_cast<std::size_t>(marks.back() - place.at) > limits::row_bytes) {
+    return 0;
+  }
+  const char separator = separator_;
+  const char* const end = end_;
+  const char* const* mark = marks.data();
+  const char* const* const last = mark + marks.size();
+  const char* const* passed = mark;
+  auto [start, record, first] = place;
+  std::uint32_t line = line_;
+  std::string_view* field = first;
+  for (const char* at = start; mark != last;) {
+    const char* const stop = *mark++;
+    if (stop == at && separator == ' ') {
+      break;
+    }
+    *field++ = between(at, stop);
+    at = stop + 1;
+    if (*stop == separator) {
+      continue;
+    }
+    if (*stop != '\n') {
+      if (*stop != '\r' || *at != '\n' || mark == last) {
+        break;
+      }
+      ++mark;
+      ++at;
+    }
+    if (at > end) {
+      break;
+    }
+    *record++ = {.text = between(start, stop), .fields = {first, field}, .line = line++};
+    start = at;
+    first = field;
+    passed = mark;
+  }
+  place = {start, record, first};
+  line_ = line;
+  return passed - marks.data();
+}
+
 /// Adds fields at `field`. Returns the line break that ends the record, which is `end_` if the
 /// text ends first.
 inline const char* Splitter::split_record(const char* at, std::string_view*& field,
-                                          Cursor& cursor) {
+                                          MarkCursor& cursor) {
   const char separator = separator_;
   const bool runs = separator == ' ';
   const std::string_view* const first = field;
@@ -217,16 +247,25 @@ Splitter::Quoted Splitter::scan_quoted(const char* open, bool backslash) const {
 }
 
 std::string_view Splitter::unescape(std::string_view content, bool backslash) {
-  std::string& plain = unescaped_.emplace_back();
-  plain.reserve(content.size() + text_padding);
-  for (std::size_t index = 0; index < content.size(); ++index) {
-    const std::string_view pair = content.substr(index, 2);
-    const bool is_escape = pair[0] == quote_ || (backslash && pair[0] == '\\');
-    index += is_escape && pair.size() == 2 && (pair[1] == quote_ || pair[1] == '\\') ? 1 : 0;
-    plain += content[index];
+  if (unescaped_count_ == unescaped_.size()) {
+    unescaped_.emplace_back();
   }
-  plain.append(text_padding, '\n');
-  return {plain.data(), plain.size() - text_padding};
+  std::string& room = unescaped_[unescaped_count_++];
+  const std::size_t size = content.size() + text_padding;
+  if (room.size() < size || room.size() > 4 * size) {
+    std::string(size, '\n').swap(room);
+  }
+  char* out = room.data();
+  for (std::size_t index = 0; index < content.size(); ++index) {
+    const bool is_escape = content[index] == quote_ || (backslash && content[index] == '\\');
+    if (is_escape && index + 1 < content.size() &&
+        (content[index + 1] == quote_ || content[index + 1] == '\\')) {
+      ++index;
+    }
+    *out++ = content[index];
+  }
+  *out = '\n';
+  return between(room.data(), out);
 }
 
 const char* Splitter::skip_blanks(const char* at) const {

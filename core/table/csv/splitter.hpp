@@ -15,6 +15,8 @@ namespace eaglemine {
 /// Fields are read a word at a time, so this many line breaks must follow a text in memory.
 inline constexpr std::size_t text_padding = 64;
 
+class MarkCursor;
+
 /// One line, or several if a quoted field holds line breaks.
 struct Record {
   /// As written, without the line break.
@@ -50,10 +52,16 @@ class Splitter {
     bool has_escapes = false;
   };
 
-  class Cursor;
+  /// Where the next record starts, and where it and its fields go.
+  struct Place {
+    const char* at;
+    Record* record;
+    std::string_view* field;
+  };
 
+  [[gnu::noinline]] std::size_t split_plain(std::span<const char* const> marks, Place& place);
   [[gnu::always_inline]] const char* split_record(const char* at, std::string_view*& field,
-                                                  Cursor& cursor);
+                                                  MarkCursor& cursor);
   const char* split_padded_or_quoted(const char* at, std::string_view& field);
   [[nodiscard]] Quoted scan_quoted(const char* open, bool backslash) const;
   std::string_view unescape(std::string_view content, bool backslash);
@@ -73,7 +81,9 @@ class Splitter {
   bool is_last_ = false;
   std::vector<std::string_view> fields_;
   std::vector<Record> records_;
+  /// Only the first `unescaped_count_` are in use. The others are the last batch's, to be reused.
   std::deque<std::string> unescaped_;
+  std::size_t unescaped_count_ = 0;
 };
 
 }  // namespace eaglemine

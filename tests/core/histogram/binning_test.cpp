@@ -3,10 +3,12 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <cmath>
 #include <limits>
 
 #include "core/error.hpp"
 #include "core/histogram/distribution.hpp"
+#include "core/histogram/grid.hpp"
 #include "tests/core/mine/tables.hpp"
 
 namespace eaglemine::testing {
@@ -145,6 +147,46 @@ TEST(Binning, OriginalDegreeEdgesNeverNarrow) {
   EXPECT_THAT(histogram.axes[0].edges, ElementsAre(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16,
                                                    18, 20, 22, 25, 28, 31, 35, 39, 44));
   EXPECT_EQ(histogram.axes[1].size(), 30);
+}
+
+TEST(Binning, ALongColumnWithGapsIsCountedAsItsRowsLie) {
+  Draws draws(7);
+  Planted table;
+  table.add(120000, [&] { return degree_and_score(draws); });
+  for (const int row : {4095, 4096, 119999}) table.columns[1][row] = std::nan("");
+  const auto [histogram, row_bins] = table.binned();
+  std::vector<double> counts(histogram.counts.size());
+  for (std::size_t row = 0; row < row_bins.size(); ++row) {
+    ASSERT_EQ(row_bins[row] == skipped_missing, std::isnan(table.columns[1][row]));
+    if (row_bins[row] < 0) continue;
+    ++counts[row_bins[row]];
+    for (int axis = 0; axis < 2; ++axis) {
+      ASSERT_EQ(histogram.cell(row_bins[row])[axis],
+                bin_of(histogram.axes[axis], table.columns[axis][row]));
+    }
+  }
+  EXPECT_EQ(histogram.counts, counts);
+}
+
+TEST(Grid, SumsTheRowsOfAnyBoxOnASmallOrALargeGrid) {
+  Draws draws(8);
+  const Planted table = Planted().add_gaussian(5000, {0, 0}, {1, 1}, draws);
+  for (const int bins : {20, 600}) {
+    const Histogram histogram = table.binned({.bins = bins}).histogram;
+    const Grid grid(histogram);
+    for (int round = 0; round < 100; ++round) {
+      Box box;
+      for (int axis = 0; axis < 2; ++axis) {
+        box.high[axis] = draws.below(histogram.axes[axis].size());
+        box.low[axis] = draws.below(box.high[axis] + 1);
+      }
+      double rows = 0;
+      for (BinIndex bin = 0; bin < histogram.size(); ++bin) {
+        rows += contains(box, histogram.cell(bin)) ? histogram.counts[bin] : 0;
+      }
+      ASSERT_EQ(grid.rows(box), rows);
+    }
+  }
 }
 
 TEST(Distribution, HasTheExactTailsOfALongColumn) {

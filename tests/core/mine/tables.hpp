@@ -58,7 +58,7 @@ struct Planted {
   }
 
   [[nodiscard]] Binned binned(const Settings& settings = {}) const {
-    return count_rows(view(), choose_axes(view(), settings), settings);
+    return bin_rows(view(), settings);
   }
 };
 

@@ -2,12 +2,13 @@
 
 #include <gtest/gtest.h>
 
+#include <array>
 #include <bit>
 #include <cstdlib>
 #include <random>
 #include <string>
 
-#include "core/table/csv/quick_number.hpp"
+#include "core/table/csv/number_batch.hpp"
 #include "core/table/csv/splitter.hpp"
 #include "core/table/gap.hpp"
 
@@ -19,7 +20,12 @@ double with_comma(std::string_view text) { return read_cell(text, DecimalMark::c
 
 CellValue quickly(const std::string& text, DecimalMark mark) {
   const std::string padded = text + std::string(text_padding, '\n');
-  return read_field(std::string_view(padded).substr(0, text.size()), mark);
+  const std::array fields{std::string_view(padded).substr(0, text.size())};
+  CellValue cell;
+  Tally tally;
+  read_numbers(fields, mark, {&cell.value, 1}, tally);
+  while (tally[cell.form] == 0) cell.form = static_cast<CellForm>(static_cast<int>(cell.form) + 1);
+  return cell;
 }
 
 TEST(Number, ReadsWhatPeopleWrite) {

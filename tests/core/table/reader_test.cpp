@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <array>
 #include <random>
 
 #include "core/histogram/binning.hpp"
@@ -192,6 +193,36 @@ TEST(Reader, AnyTableInAnyDialectSplitAnywhereReadsBack) {
     ASSERT_THAT(read.names(), ElementsAre("name", "n", "x"));
     ASSERT_EQ(read.cells(), cells);
     ASSERT_EQ(read.numbers(2), expected);
+  }
+}
+
+TEST(Reader, ALongTableReadsBackWhereverItsOddRowsLie) {
+  std::mt19937 random(3);
+  const std::array<std::pair<std::string, double>, 5> numbers{
+      {{"12", 12}, {"-0.25", -0.25}, {"1e3", 1000}, {"$7", 7}, {"0.30000000000000004", 0.1 + 0.2}}};
+  for (const std::string separator : {",", "\t", " "}) {
+    for (const std::string end : {"\n", "\r\n"}) {
+      std::string text = csv_line({"name", "x"}, separator, false) + end;
+      CellRows cells;
+      std::vector<double> expected;
+      std::vector<std::uint32_t> lines;
+      for (std::uint32_t line = 2; line < 6000; ++line) {
+        if (random() % 500 == 0) {
+          text += end;
+          continue;
+        }
+        const auto& [cell, value] = numbers.at(random() % 200 == 0 ? random() % 5 : 0);
+        cells.push_back({random() % 200 == 0 ? "a \"b\" & c" : "u" + std::to_string(line), cell});
+        expected.push_back(value);
+        lines.push_back(line);
+        text += csv_line(cells.back(), separator, false) + end;
+      }
+      const Read read(text, {}, 20'000 + (random() % 100));
+      ASSERT_EQ(read.cells(), cells);
+      ASSERT_EQ(read.numbers(1), expected);
+      for (std::size_t row = 0; row < lines.size(); ++row)
+        ASSERT_EQ(read.table.line(row), lines[row]);
+    }
   }
 }
 

@@ -41,7 +41,7 @@ interface ScannedColumns {
 const lastScans = new WeakMap<OpenTable, { key: string; scan: Scan }>();
 
 /** The entry of a ranking for a full analysis of two features. */
-export function rankView(native: Native, features: string[], report: HistogramReport): RankedView {
+function rankView(native: Native, features: string[], report: HistogramReport): RankedView {
   return { features, score: native.viewScore(report.histogram, report.result.clusters), report };
 }
 
