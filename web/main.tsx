@@ -5,7 +5,7 @@ import { openFirstExample } from "./samples/first-example.ts";
 import { openSharedOnStart } from "./share/open.ts";
 import { App } from "./shell/app.tsx";
 
-// The worker needs a turn of this thread to start. It then compiles while the example is generated.
+// The engine needs a turn of this thread to start loading, and goes on while the example is made.
 warmUp();
 if (!openSharedOnStart()) setTimeout(openFirstExample);
 

@@ -76,22 +76,20 @@ Binned count_on(std::vector<Axis> axes, const View& view, const Skips& skips) {
   if (axes.size() != view.features.size()) throw InputError("Each feature needs one axis.");
 
   // Each row's entry is first the number of its cell, then its bin.
-  std::vector<BinIndex> row_bins(skips.size());
+  std::vector<BinIndex> row_bins(view.features.front().values.size());
   const std::vector<BinFinder> finders(axes.begin(), axes.end());
   CellSet filled(grid_cells(axes));
-  for_each_block(skips.size(), [&](std::size_t first, std::size_t size) {
+  for_each_block(row_bins.size(), [&](std::size_t first, std::size_t size) {
     const auto cells = std::span(row_bins).subspan(first, size);
     for (std::size_t axis = 0; axis < axes.size(); ++axis) {
       finders[axis].append(view.features[axis].values.subspan(first, size), cells);
     }
-    const auto reasons = std::span(skips).subspan(first, size);
-    for (std::size_t row = 0; row < size; ++row) {
-      if (reasons[row] == 0) {
-        filled.insert(cells[row]);
-      } else {
-        cells[row] = reasons[row];  // NOLINT(bugprone-signed-char-misuse): a code, not a character
-      }
+    const auto reasons = skips_in(skips, first, size);
+    for (std::size_t row = 0; row < reasons.size(); ++row) {
+      // NOLINTNEXTLINE(bugprone-signed-char-misuse): a code, not a character
+      if (reasons[row] != 0) cells[row] = reasons[row];
     }
+    filled.insert_all(cells);
   });
   Histogram histogram{.axes = std::move(axes), .cells = {}, .counts = {}, .weights = {}};
   histogram.counts.resize(filled.seal());

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace eaglemine {
@@ -11,10 +12,16 @@ class CellSet {
  public:
   explicit CellSet(std::uint32_t cells) : words_((cells / 64) + 1), ranks_(words_.size()) {}
 
-  void insert(std::uint32_t cell) {
-    // Most cells come many times, and a store would make each wait for the last.
-    const std::uint64_t bit = std::uint64_t{1} << (cell % 64);
-    if ((words_[cell / 64] & bit) == 0) words_[cell / 64] |= bit;
+  void insert(std::uint32_t cell) { words_[cell / 64] |= std::uint64_t{1} << (cell % 64); }
+
+  /// Passes over negative numbers.
+  void insert_all(std::span<const std::int32_t> cells) {
+    const std::span words(words_);
+    for (const std::int32_t cell : cells) {
+      // Most cells come many times, and a store would make each wait for the last.
+      const auto at = static_cast<std::uint32_t>(cell);
+      if (cell >= 0 && ((words[at / 64] >> (at % 64)) & 1) == 0) insert(at);
+    }
   }
 
   /// Call after the last insert and before the first rank. Returns the number of members.

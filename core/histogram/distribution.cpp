@@ -42,14 +42,14 @@ struct Column {
           }
         }
       };
-      const auto skipped = skips.subspan(first, size);
+      const auto skipped = skips_in(skips, first, size);
       const auto rows_at = [&](std::size_t row) {
         return counts.empty() ? 1 : counts[first + row];
       };
-      if (counts.empty() && are_all_used(skipped)) {
+      if (counts.empty() && skipped.empty()) {
         sift([](std::size_t) { return true; }, [](std::size_t) { return 1.0; });
       } else {
-        sift([&](std::size_t row) { return skipped[row] == 0; }, rows_at);
+        sift([&](std::size_t row) { return skipped.empty() || skipped[row] == 0; }, rows_at);
       }
       for (const std::size_t row : std::span(unsettled).first(waiting)) {
         // The limit keeps differences finite; the outer bins are open-ended anyway. Adding 0 turns

@@ -23,7 +23,8 @@ struct Run {
 /// A column's values in rising order, whatever the order of its rows.
 using Distribution = std::vector<Run>;
 
-/// Summarises the values whose `skips` entry is 0, in linear time. `counts` may be empty.
+/// Summarises the values whose `skips` entry is 0, in linear time. `counts` and `skips` may be
+/// empty.
 ///
 /// A run is a single value in the outer 0.3% of the rows, and at the low end of a positive column's
 /// values above zero. Elsewhere it may join values within 0.1% of each other, if they hold under

@@ -14,8 +14,8 @@ namespace {
 
 void require_usable_row(const View& view, const Skips& skips) {
   const auto has = [&](BinIndex reason) { return std::ranges::find(skips, reason) != skips.end(); };
-  if (has(0)) return;
-  if (skips.empty()) throw InputError("There are no rows to analyse.");
+  if (view.features.front().values.empty()) throw InputError("There are no rows to analyse.");
+  if (skips.empty() || has(0)) return;
   if (has(skipped_out_of_range)) throw InputError("No row lies in the chosen range. Widen it.");
   std::string names;
   for (const Feature& feature : view.features) names += (names.empty() ? "" : ", ") + feature.name;
@@ -33,14 +33,16 @@ Skips screen_rows(const View& view, const Settings& settings) {
     throw InputError("Choose one to five features, not " + std::to_string(view.features.size()) +
                      ".");
   }
-  Skips skips(view.features.front().values.size());
+  Skips skips;
   const auto skip_unless = [&](std::span<const double> values, BinIndex reason, auto is_usable) {
     for_each_block(values.size(), [&](std::size_t first, std::size_t size) {
       // Nearly every block passes, and this loop vectorises.
       std::int64_t unusable = 0;
 #pragma clang loop vectorize_width(2) interleave_count(4)
       for (const double value : values.subspan(first, size)) unusable += is_usable(value) ? 0 : 1;
-      for (std::size_t row = first; unusable != 0 && row < first + size; ++row) {
+      if (unusable == 0) return;
+      skips.resize(values.size());
+      for (std::size_t row = first; row < first + size; ++row) {
         if (skips[row] == 0 && !is_usable(values[row]))
           skips[row] = static_cast<std::int8_t>(reason);
       }
@@ -73,6 +75,16 @@ Skips screen_rows(const View& view, const Settings& settings) {
   }
   require_usable_row(view, skips);
   return skips;
+}
+
+std::span<const std::int8_t> skips_in(std::span<const std::int8_t> skips, std::size_t first,
+                                      std::size_t size) {
+  if (skips.empty()) return {};
+  std::int8_t any = 0;
+  for (const std::int8_t reason : skips.subspan(first, size)) {
+    any = static_cast<std::int8_t>(any | reason);
+  }
+  return skips.subspan(first, any == 0 ? 0 : size);
 }
 
 }  // namespace eaglemine

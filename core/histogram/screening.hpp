@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -8,14 +9,13 @@
 
 namespace eaglemine {
 
-/// Per row, 0 if it is usable, else the reason to skip it, such as `skipped_missing`.
+/// Per row, 0 if it is usable, else the reason to skip it, such as `skipped_missing`. Empty if all
+/// rows are usable.
 using Skips = std::vector<std::int8_t>;
 
-[[nodiscard]] inline bool are_all_used(std::span<const std::int8_t> skips) {
-  std::int8_t any = 0;
-  for (const std::int8_t reason : skips) any = static_cast<std::int8_t>(any | reason);
-  return any == 0;
-}
+/// The reasons of `size` rows from `first` on, or none if all of them are usable.
+[[nodiscard]] std::span<const std::int8_t> skips_in(std::span<const std::int8_t> skips,
+                                                    std::size_t first, std::size_t size);
 
 /// Throws InputError if no row is usable.
 [[nodiscard]] Skips screen_rows(const View& view, const Settings& settings);

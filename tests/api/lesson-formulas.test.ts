@@ -5,7 +5,7 @@ import { paymentsCsv } from "../../web/samples/tables.ts";
 
 // The walk prints the engine's numbers under formulas of its own. These hold the two together.
 
-const dataset = await (await createEngine()).open(paymentsCsv());
+const dataset = await (await createEngine()).open(await paymentsCsv());
 const { result } = (await dataset.analyse({ features: ["amount", "checkout_seconds"] })).report;
 
 test("evidence is n ln(n / e) − (n − e), or 0 where n ≤ e", () => {

@@ -64,7 +64,7 @@ test("a lecturer, offline, walks a class through both presets and then the sandb
   page,
   context,
 }) => {
-  const dataset = await (await createEngine()).open(accountsCsv());
+  const dataset = await (await createEngine()).open(await accountsCsv());
   await learn(page);
   await context.setOffline(true);
 

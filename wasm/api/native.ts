@@ -27,10 +27,9 @@ function translate(runtime: Native, thrown: unknown): unknown {
   if (Object.prototype.toString.call(thrown) !== "[object WebAssembly.Exception]") return thrown;
   const [type, message] = runtime.getExceptionMessage(thrown);
   runtime.decrementExceptionRefcount(thrown);
-  if (type === "std::bad_alloc" || type === "std::length_error") {
-    return new InputError(OUT_OF_MEMORY);
-  }
-  return type === "eaglemine::InputError" ? new InputError(message) : new Error(message ?? type);
+  // The type's name is mangled, as in "St9bad_alloc".
+  if (/bad_alloc|length_error/.test(type)) return new InputError(OUT_OF_MEMORY);
+  return type.includes("InputError") ? new InputError(message) : new Error(message ?? type);
 }
 
 /** Makes every function, constructor and method throw an `Error` where C++ throws. */

@@ -17,7 +17,7 @@ export function useSize(): [RefObject<HTMLDivElement | null>, Size] {
       const { clientWidth: width, clientHeight: height } = element;
       setSize((old) => (old.width === width && old.height === height ? old : { width, height }));
     };
-    measure();
+    // It reports before the next paint, in a task of its own, which keeps a first render short.
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     return () => observer.disconnect();

@@ -1,4 +1,5 @@
 import { randomInt, randomLcg, randomNormal, randomUniform, shuffler } from "d3";
+import { mapInSlices } from "./in-slices.ts";
 
 interface Account {
   prefix?: string;
@@ -9,7 +10,7 @@ interface Account {
 }
 
 /** Made-up accounts of a social network, as CSV: a broad crowd, three planted groups and strays. */
-export function accountsCsv(ordinary = 40_000): string {
+export async function accountsCsv(ordinary = 40_000): Promise<string> {
   const random = randomLcg(0.42);
   const normal = randomNormal.source(random)();
   const between = (low: number, high: number): number => randomUniform.source(random)(low, high)();
@@ -50,10 +51,9 @@ export function accountsCsv(ordinary = 40_000): string {
     ["stray", 14, () => ({ following: 10 ** between(0.5, 3.8), followers: 10 ** between(0.3, 4) })],
   ];
 
-  const accounts = groups.flatMap(([planted, size, draw]) =>
-    Array.from({ length: size }, () => ({ planted, ...draw() })),
-  );
-  const lines = shuffler(random)(accounts).map((account, index) =>
+  const members = groups.flatMap((group) => Array<typeof group>(group[1]).fill(group));
+  const accounts = await mapInSlices(members, ([planted, , draw]) => ({ planted, ...draw() }));
+  const lines = await mapInSlices(shuffler(random)(accounts), (account, index) =>
     [
       `${account.prefix ?? anyName()}${1000 + index}`,
       Math.round(account.following),

@@ -6,7 +6,7 @@ const payment = (amount: number, seconds: number): string[] => [
 ];
 
 /** A streak, a group on the crowd's slope and a group apart. */
-export const paymentsCsv = (): string =>
+export const paymentsCsv = (): Promise<string> =>
   generateCsv(
     0.31,
     ["payment", "amount", "checkout_seconds"],
@@ -31,7 +31,7 @@ function parcel({ normal }: Dice, weight: number, distance: number, discount = 0
   return [(12 + 2 * weight).toFixed(3), (600 + 100 * distance).toFixed(1), postage.toFixed(3)];
 }
 
-export const parcelsCsv = (): string =>
+export const parcelsCsv = (): Promise<string> =>
   generateCsv(
     0.57,
     ["parcel", "weight_kg", "distance_km", "postage"],
@@ -46,7 +46,7 @@ export const parcelsCsv = (): string =>
   );
 
 /** One skewed, curved crowd and nothing else. */
-export const visitsCsv = (): string =>
+export const visitsCsv = (): Promise<string> =>
   generateCsv(
     0.83,
     ["visit", "seconds", "kilobytes"],

@@ -15,9 +15,16 @@ template <class Lane>
 using Lanes = xsimd::make_sized_batch_t<Lane, 16 / sizeof(Lane)>;
 using Bytes = Lanes<std::uint8_t>;
 
-/// 10^(16 - n).
-constexpr std::array divisors{1e16, 1e15, 1e14, 1e13, 1e12, 1e11, 1e10, 1e9, 1e8,
-                              1e7,  1e6,  1e5,  1e4,  1e3,  1e2,  1e1,  1e0};
+/// 10^(16 - n), and its negative.
+constexpr auto divisors = [] {
+  std::array<std::array<double, 17>, 2> table{};
+  double power = 1;
+  for (std::size_t whole = 17; whole-- > 0; power *= 10) {
+    table[0][whole] = power;
+    table[1][whole] = -power;
+  }
+  return table;
+}();
 
 /// The 16 bytes at `at` as digits. Any other byte gives more than 9.
 Bytes digits_at(const char* at) {
@@ -32,7 +39,9 @@ Bytes first_bytes(std::size_t count) {
 
 /// How many of `digits` come before the first that is none.
 std::size_t run_of(Bytes digits) {
-  return std::countr_one(static_cast<std::uint32_t>((digits <= Bytes(9)).mask()));
+  // The sum passes 127 from 10 on.
+  const auto sums = xsimd::bitwise_cast<std::int8_t>(xsimd::sadd(digits, Bytes(118)));
+  return std::countr_zero(static_cast<std::uint32_t>((sums < 0).mask()) | (1U << 16));
 }
 
 /// The four numbers of four digits that `digits` spell. Each product joins neighbours.
@@ -52,35 +61,38 @@ struct Quotient {
   CellForm form = CellForm::empty;
 };
 
-char byte_of(DecimalMark mark) { return mark == DecimalMark::point ? '.' : ','; }
+constexpr char byte_of(DecimalMark mark) { return mark == DecimalMark::point ? '.' : ','; }
 
-CellForm needing(DecimalMark mark) {
+constexpr CellForm needing(DecimalMark mark) {
   return mark == DecimalMark::point ? CellForm::needs_point : CellForm::needs_comma;
 }
 
-[[gnu::always_inline]] inline Quotient quotient_of(std::string_view field, DecimalMark mark) {
-  const bool negative = *field.data() == '-';
-  const char* const first = field.data() + (negative ? 1 : 0);
-  const std::size_t length = field.size() - (negative ? 1 : 0);
+template <DecimalMark Mark>
+[[gnu::always_inline]] inline Quotient quotient_of(std::string_view field) {
+  const char* first = field.data();
+  std::size_t length = field.size();
+  const bool negative = *first == '-';
+  first += negative ? 1 : 0;
+  length -= negative ? 1 : 0;
   const Bytes text = digits_at(first);
   const std::size_t whole = run_of(text);
   const Bytes in_whole = first_bytes(whole);
-  const bool leading_zero = *first == '0';
-  Quotient quotient{text & in_whole, negative ? -divisors[whole] : divisors[whole]};
+  Quotient quotient{text & in_whole, divisors[negative ? 1 : 0][whole]};
 
   if (whole == length) {
-    if (whole - 1 < 15 && (!leading_zero || field.size() == 1)) {
+    if (whole - 1 < 15 && (*first != '0' || field.size() == 1)) {
       quotient.form = CellForm::plain_integer;
     }
-  } else if (whole > 0 && first[whole] == byte_of(mark)) {
+  } else if (whole > 0 && first[whole] == byte_of(Mark)) {
     const Bytes digits = quotient.digits | (digits_at(first + 1) & ~in_whole);
     const std::size_t count = length - 1;
-    if (run_of(digits) == count && (count < 16 || leading_zero)) {
+    if (run_of(digits) == count && (count < 16 || *first == '0')) {
       quotient.digits = digits & first_bytes(count);
-      quotient.form = needing(mark);
-      if (count - whole == 3 && whole <= 3 && !leading_zero) {
-        quotient.form =
-            mark == DecimalMark::point ? CellForm::unclear_point : CellForm::unclear_comma;
+      quotient.form = needing(Mark);
+      if (count - whole == 3) {
+        constexpr CellForm unclear =
+            Mark == DecimalMark::point ? CellForm::unclear_point : CellForm::unclear_comma;
+        quotient.form = whole <= 3 && *first != '0' ? unclear : needing(Mark);
       }
     }
   }
@@ -105,14 +117,15 @@ CellValue read_other(std::string_view field, DecimalMark mark) {
 constexpr std::size_t group_fields = 128;
 
 // In steps, since the processor overlaps short chains of work far better than one long one.
-[[gnu::noinline]] void read_group(std::span<const std::string_view> fields, DecimalMark mark,
+template <DecimalMark Mark>
+[[gnu::noinline]] void read_group(std::span<const std::string_view> fields,
                                   std::span<double> values, Tally& tally) {
   // NOLINTBEGIN(*-member-init): each is filled before it is read
   std::array<std::int32_t, 4 * group_fields> fours;
   std::array<CellForm, group_fields> forms;
   // NOLINTEND(*-member-init)
   for (std::size_t index = 0; index < fields.size(); ++index) {
-    const Quotient quotient = quotient_of(fields[index], mark);
+    const Quotient quotient = quotient_of<Mark>(fields[index]);
     fours_of(quotient.digits).store_unaligned(&fours[4 * index]);
     values[index] = quotient.divisor;
     forms[index] = quotient.form;
@@ -129,7 +142,7 @@ constexpr std::size_t group_fields = 128;
   if (differences == 0 && own.front() != CellForm::empty) return tally.add(own.front(), own.size());
   for (std::size_t index = 0; index < own.size(); ++index) {
     if (own[index] == CellForm::empty) {
-      const CellValue cell = read_other(fields[index], mark);
+      const CellValue cell = read_other(fields[index], Mark);
       values[index] = cell.value;
       own[index] = cell.form;
     }
@@ -141,9 +154,11 @@ constexpr std::size_t group_fields = 128;
 
 void read_numbers(std::span<const std::string_view> fields, DecimalMark mark,
                   std::span<double> values, Tally& tally) {
+  const auto read =
+      mark == DecimalMark::point ? read_group<DecimalMark::point> : read_group<DecimalMark::comma>;
   for (std::size_t first = 0; first < fields.size(); first += group_fields) {
     const std::size_t size = std::min(group_fields, fields.size() - first);
-    read_group(fields.subspan(first, size), mark, values.subspan(first, size), tally);
+    read(fields.subspan(first, size), values.subspan(first, size), tally);
   }
 }
 
