@@ -15,6 +15,9 @@ struct FeatureRange {
   double low = 0;
   double median = 0;
   double high = 0;
+  /// In a file of counts: that end is the edge of an outer bin, so rows may lie beyond it.
+  bool is_open_below = false;
+  bool is_open_above = false;
 };
 
 /// The feature on which a cluster differs most from the main cluster's rows that are like it on

@@ -84,6 +84,8 @@ void widen_to_bins(std::span<FeatureRange> ranges, std::span<const Axis> axes) {
   for (std::size_t feature = 0; feature < ranges.size(); ++feature) {
     const Axis& axis = axes[feature];
     FeatureRange& range = ranges[feature];
+    range.is_open_below = bin_of(axis, range.low) == 0;
+    range.is_open_above = bin_of(axis, range.high) == axis.size() - 1;
     range.low = bin_range(axis, bin_of(axis, range.low)).low;
     range.median = value_in_bin(axis, bin_of(axis, range.median), 0.5);
     range.high = bin_range(axis, bin_of(axis, range.high)).high;

@@ -90,6 +90,11 @@ std::string range_sentence(const std::vector<FeatureRange>& ranges) {
   for (const FeatureRange& range : ranges) {
     text += text.empty() ? "They have " : &range == &ranges.back() ? " and " : ", ";
     text += span_text(range.feature, range.low, range.high);
+    if (range.is_open_below || range.is_open_above) {
+      text += !range.is_open_above   ? " (or less)"
+              : !range.is_open_below ? " (or more)"
+                                     : " (or beyond)";
+    }
   }
   return text + ".";
 }

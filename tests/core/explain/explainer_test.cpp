@@ -5,6 +5,7 @@
 
 #include <random>
 
+#include "core/explain/placement.hpp"
 #include "core/explain/sentences.hpp"
 #include "core/explain/stability.hpp"
 
@@ -67,6 +68,17 @@ TEST(Sentences, KeepTheDigitsThatTellARangeAndNeverRoundMostToAll) {
           "They have latitude from 59.91273 to 59.91391 and debt from -1,234,568 to 1.5e-07.",
           "99% have name starting with “a b”, against 0.4% of ordinary rows.",
           "It is also found with coarser bins, but not with finer ones."));
+}
+
+TEST(Sentences, SayThatRowsMayLieBeyondAnOuterBinOfCounts) {
+  const std::vector<Axis> axes(3, {.edges = {1, 2, 3, 4}, .widths = {1, 1, 1}});
+  Explanation explanation{
+      .ranges = {{"a", 1.5, 1.5, 2.5}, {"b", 2.5, 2.5, 2.5}, {"c", 2.5, 3.5, 3.5}}};
+  widen_to_bins(explanation.ranges, axes);
+  write_sentences(explanation);
+  EXPECT_THAT(explanation.reasons,
+              ElementsAre("They have a from 1 to 3 (or less), b from 2 to 3 and "
+                          "c from 2 to 4 (or more)."));
 }
 
 TEST(Rerun, AGroupApartSurvivesAndASliceOfTheBulkDoesNot) {

@@ -32,12 +32,22 @@ export interface Rerun {
   survives: boolean;
 }
 
+export interface FeatureRange {
+  feature: string;
+  low: number;
+  median: number;
+  high: number;
+  /** In a file of counts: that end is the edge of an outer bin, so rows may lie beyond it. */
+  isOpenBelow: boolean;
+  isOpenAbove: boolean;
+}
+
 export interface Explanation {
   cluster: number;
   rows: number;
   expectedRows: number;
   /** Per feature, in its own units. */
-  ranges: { feature: string; low: number; median: number; high: number }[];
+  ranges: FeatureRange[];
   /** Its median against that of the ordinary rows that are like it on the other features. */
   contrast: { feature: string; median: number; usual: number } | undefined;
   traits: Trait[];
