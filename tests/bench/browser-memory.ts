@@ -1,6 +1,9 @@
 import { readFile } from "node:fs/promises";
 import type { Browser } from "@playwright/test";
 
+/** The peak in megabytes that a process's /proc/ID/status gives. */
+export const peakIn = (status: string): number => Number(/VmHWM:\s*(\d+)/.exec(status)[1]) / 1000;
+
 /** The most memory that any page's process has held, from Linux's own account. */
 export async function peakMegabytes(browser: Browser): Promise<number> {
   const session = await browser.newBrowserCDPSession();
@@ -8,6 +11,5 @@ export async function peakMegabytes(browser: Browser): Promise<number> {
   const statuses = processInfo
     .filter(({ type }) => type === "renderer")
     .map(({ id }) => readFile(`/proc/${id}/status`, "utf8"));
-  const peaks = (await Promise.all(statuses)).map((text) => Number(/VmHWM:\s*(\d+)/.exec(text)[1]));
-  return Math.max(...peaks) / 1000;
+  return Math.max(...(await Promise.all(statuses)).map(peakIn));
 }

@@ -5,7 +5,7 @@ import type { Browser } from "@playwright/test";
 import { buildSync } from "esbuild";
 import manifest from "../../../package.json";
 import { root } from "../../../scripts/lib/shell.ts";
-import { peakMegabytes } from "../browser-memory.ts";
+import { peakIn, peakMegabytes } from "../browser-memory.ts";
 import { dropFile, openPage } from "../page-driver.ts";
 import type { Job } from "./jobs.ts";
 
@@ -19,8 +19,9 @@ export interface Cost {
 /** Gives nothing for a job that its interface does not offer. */
 export type Runner = (job: Job, path: string) => Promise<Cost | undefined>;
 
-const REPORT_PEAK = `data:text/javascript,import { writeSync } from "node:fs";
-  process.on("exit", () => writeSync(3, String(process.resourceUsage().maxRSS / 1000)));`;
+/** `resourceUsage` would not do: its peak includes that of the process which started this one. */
+const REPORT_PEAK = `data:text/javascript,import { readFileSync, writeSync } from "node:fs";
+  process.on("exit", () => writeSync(3, readFileSync("/proc/self/status")));`;
 
 function runNode(args: string[], cwd: string): Cost & { output: string } {
   const start = performance.now();
@@ -32,7 +33,7 @@ function runNode(args: string[], cwd: string): Cost & { output: string } {
   });
   if (status !== 0) throw new Error(`Failed: ${args.join(" ")}`);
   const milliseconds = performance.now() - start;
-  return { milliseconds, megabytes: Number(output[3]), output: output[1] };
+  return { milliseconds, megabytes: peakIn(output[3]), output: output[1] };
 }
 
 export function apiRunner(folder: string): Runner {
@@ -48,9 +49,11 @@ export function apiRunner(folder: string): Runner {
 
 export const commandRunner =
   (folder: string): Runner =>
-  async ({ command }, path) =>
-    command &&
-    runNode([join(root, manifest.bin.eaglemine), path, "--no-explain", ...command], folder);
+  async ({ command }, path) => {
+    if (!command) return undefined;
+    const options = command.includes("--explain") ? command : ["--no-explain", ...command];
+    return runNode([join(root, manifest.bin.eaglemine), path, ...options], folder);
+  };
 
 export const pageRunner =
   (browser: Browser): Runner =>

@@ -1,14 +1,18 @@
-import { max, sum } from "d3";
+import { max, range, sum } from "d3";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Cluster } from "../../../wasm/api/index.ts";
 import { Icon } from "../../controls/icon.tsx";
+import { InTurn } from "../../controls/in-turn.tsx";
 import { formatExpected, formatShare, formatValue, plural } from "../../format.ts";
 import { clusterAnnotations, clusterName } from "../../state/annotations.ts";
 import type { ShownReport } from "../../state/store.ts";
 import { describeRanges, headline } from "../describe.ts";
 import { ClusterDetails } from "./cluster-details.tsx";
 import { ListItem } from "./list-item.tsx";
+
+/** More than fill the panel. */
+const BATCH = 30;
 
 interface ClusterItemProps {
   report: ShownReport;
@@ -48,8 +52,8 @@ function ClusterItem({ report, cluster, totalRows, topScore }: ClusterItemProps)
       </span>
       {id > 0 && (
         <span class="line help ranges" title="The span of its bins">
-          {ranges.map((range) => (
-            <span key={range}>{range} </span>
+          {ranges.map((span) => (
+            <span key={span}>{span} </span>
           ))}
         </span>
       )}
@@ -77,7 +81,10 @@ export function ClusterPanel({ report }: { report: ShownReport }): JSX.Element {
         </p>
       </div>
       <ol class="cluster-list">
-        {others}
+        {others.slice(0, BATCH)}
+        {range(BATCH, others.length, BATCH).map((first) => (
+          <InTurn key={first}>{others.slice(first, first + BATCH)}</InTurn>
+        ))}
         {outlierRows > 0 && (
           <ListItem id={-1}>
             <strong>Outliers</strong>

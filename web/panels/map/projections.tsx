@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { noZoom } from "../../charts/frame.ts";
 import { HeatMap } from "../../charts/heat-map.tsx";
 import type { Marks } from "../../charts/marks.ts";
+import { InTurn } from "../../controls/in-turn.tsx";
 import { hovered, selectedBins } from "../../state/selection.ts";
 import type { ShownReport } from "../../state/store.ts";
 import { setView, view } from "../../state/view.ts";
@@ -30,17 +31,19 @@ export function Projections({ report, marks }: { report: ShownReport; marks: Mar
           aria-pressed={axes.join() === view.axes.value.join()}
           onClick={() => setView({ axes, zoom: noZoom })}
         >
-          <HeatMap
-            chrome="none"
-            label="Projection on"
-            histogram={histogram}
-            features={features}
-            axes={axes}
-            marks={outlines}
-            water={{ level: view.water.value, heights: result.tree.heights }}
-            focus={selectedBins.value}
-            highlight={highlight}
-          />
+          <InTurn key={features.length}>
+            <HeatMap
+              chrome="none"
+              label="Projection on"
+              histogram={histogram}
+              features={features}
+              axes={axes}
+              marks={outlines}
+              water={{ level: view.water.value, heights: result.tree.heights }}
+              focus={selectedBins.value}
+              highlight={highlight}
+            />
+          </InTurn>
           <span class="clip">→ {features[axes[0]]}</span>
           <span class="clip">↑ {features[axes[1]]}</span>
         </button>
