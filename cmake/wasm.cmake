@@ -1,5 +1,5 @@
-# The WebAssembly, and an ES module that is handed it compiled. That module reads no file and makes
-# no request, so it runs in Node, in a worker and from file://.
+# One ES module with the WebAssembly inside it, which scripts/lib/products.ts takes out. It names no
+# file that a bundler would look for, and runs in Node, in a worker and from file://.
 
 file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
 add_library(bindings OBJECT ${binding_sources})
@@ -37,13 +37,12 @@ target_link_options(
   -sENVIRONMENT=web,worker
   -sEXPORTED_RUNTIME_METHODS=stackSave,stackRestore
   -sEXPORT_ES6
-  -sEXPORT_KEEPALIVE
   -sEXPORT_EXCEPTION_HANDLING_HELPERS
   -sFILESYSTEM=0
   -sMAXIMUM_MEMORY=4GB
-  -sMINIMAL_RUNTIME
-  -sMINIMAL_RUNTIME_STREAMING_WASM_COMPILATION
+  -sINCOMING_MODULE_JS_API=instantiateWasm
   -sMODULARIZE
+  -sSINGLE_FILE
   -sSTACK_SIZE=1MB)
 
 add_executable(release)

@@ -1,21 +1,24 @@
-import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { compile } from "./cmake.ts";
 import { noticesFor } from "./notices.ts";
-import { root, run } from "./shell.ts";
+import { fail, root, run } from "./shell.ts";
 
 const packageFolder = join(root, "build/package");
+/** Every WebAssembly binary starts with these bytes, here in base64. */
+const inlinedBinary = /AGFzbQEA[A-Za-z0-9+/=]+/;
 
 /** Emscripten's module, and its WebAssembly: as text for the API, and compressed for the page. */
 export function buildWasm(link: "quick" | "release"): void {
   const folder = compile("wasm", [link]);
-  copyFileSync(join(folder, `${link}.js`), join(folder, "eaglemine.js"));
-  const binary = readFileSync(join(folder, `${link}.wasm`));
-  writeFileSync(join(folder, "base64.js"), `export default "${binary.toString("base64")}";\n`);
+  const code = readFileSync(join(folder, `${link}.js`), "utf8");
+  const base64 = inlinedBinary.exec(code)?.[0] ?? fail("Emscripten's module holds no binary.");
+  writeFileSync(join(folder, "eaglemine.js"), code.replace(base64, ""));
+  writeFileSync(join(folder, "base64.js"), `export default "${base64}";\n`);
   // Not every host compresses WebAssembly, and some unpack what is named .gz.
-  writeFileSync(join(folder, "engine.bin"), gzipSync(binary, { level: 9 }));
+  writeFileSync(join(folder, "engine.bin"), gzipSync(Buffer.from(base64, "base64"), { level: 9 }));
 }
 
 /** The API and the command, with their libraries bundled in. */

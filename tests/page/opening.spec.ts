@@ -88,15 +88,15 @@ plainTest("with the network off, CSV files open and Parquet says why not", async
 });
 
 test("running out of memory gives a message and a working page", async ({ page }) => {
-  // From now on, each new engine's memory refuses to grow, as on a device that has none left.
   await startWith(page, "orders.csv", ordersCsv());
-  page.on("worker", (worker) =>
-    worker.evaluate(() => {
-      WebAssembly.Memory.prototype.grow = () => {
-        throw new RangeError("Out of memory");
-      };
-    }),
-  );
+  // The next engine's memory refuses to grow, as on a device that has none left.
+  const starting = page.waitForEvent("worker");
+  await page.getByRole("button", { name: "Open file" }).dispatchEvent("click");
+  await (await starting).evaluate(() => {
+    WebAssembly.Memory.prototype.grow = () => {
+      throw new RangeError("Out of memory");
+    };
+  });
   await page.evaluate(
     (text) => {
       const dataTransfer = new DataTransfer();

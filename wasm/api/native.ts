@@ -60,6 +60,11 @@ function guardAll(runtime: Native): Native {
   return native;
 }
 
-export async function loadNative(wasm: WebAssembly.Module): Promise<Native> {
-  return guardAll((await createModule({ wasm })) as Native);
+export function loadNative(wasm: WebAssembly.Module): Promise<Native> {
+  return new Promise((resolve, reject) => {
+    createModule({
+      // This hook has no way of its own to report a failure.
+      instantiateWasm: (imports, done) => WebAssembly.instantiate(wasm, imports).then(done, reject),
+    }).then((runtime) => resolve(guardAll(runtime as Native)), reject);
+  });
 }

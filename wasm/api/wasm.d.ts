@@ -1,2 +1,7 @@
 /** The module that Emscripten writes. `native.ts` describes what it holds. */
-export default function createModule(given: { wasm: WebAssembly.Module }): Promise<object>;
+export default function createModule(hooks: {
+  instantiateWasm(
+    imports: WebAssembly.Imports,
+    done: (instance: WebAssembly.Instance) => void,
+  ): void;
+}): Promise<object>;
