@@ -1,5 +1,4 @@
 import type { Report } from "../../wasm/api/index.ts";
-import { checkFileSize } from "../../wasm/api/share/file.ts";
 import {
   describeSource,
   type SavedAnalysis,
@@ -7,9 +6,7 @@ import {
   type SavedView,
   saveAnalysis,
 } from "../../wasm/api/share/index.ts";
-import { savedRowsRequest } from "../../wasm/api/share/rows.ts";
 import { stem } from "../download.ts";
-import { calls } from "../state/actions.ts";
 import { heading, type ShownReport, table } from "../state/store.ts";
 import { type ViewState, viewState } from "../state/view.ts";
 import { notes, shared } from "./state.ts";
@@ -35,17 +32,8 @@ async function currentSource(report: Report): Promise<SavedSource | undefined> {
   return describeSource(source.file, source.info, report);
 }
 
-async function currentRows(report: Report): Promise<string> {
-  const csv = await calls.rowsAsCsv(savedRowsRequest(report));
-  checkFileSize(csv.size);
-  return csv.text();
-}
-
-/** What is on show, as it would be saved. */
-export async function currentAnalysis(
-  shown: ShownReport,
-  withRows = false,
-): Promise<SavedAnalysis> {
+/** What is on show, as it would be saved without rows. */
+export async function currentAnalysis(shown: ShownReport): Promise<SavedAnalysis> {
   const report = wholeReport(shown);
   // Stops compiling if the page gains a part of the view that the format cannot hold.
   const view: Pick<SavedView, keyof ViewState> = viewState();
@@ -53,7 +41,6 @@ export async function currentAnalysis(
     view,
     notes: notes.peek(),
     source: await currentSource(report),
-    rows: withRows ? await currentRows(report) : undefined,
   });
 }
 

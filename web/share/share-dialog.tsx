@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ANALYSIS_EXTENSION } from "../../wasm/api/share/file.ts";
-import { writeAnalysisFile, writeLink, writeReport } from "../../wasm/api/share/index.ts";
+import { writeLink } from "../../wasm/api/share/index.ts";
 import { savedRowsRequest } from "../../wasm/api/share/rows.ts";
 import { MAX_NOTES_LENGTH } from "../../wasm/api/share/schema.ts";
 import { Dialog } from "../controls/containers.tsx";
 import { Check } from "../controls/fields.tsx";
+import { workerCalls } from "../engine/connection.ts";
 import { useQuery } from "../engine/use-query.ts";
 import { formatBytes, plural } from "../format.ts";
 import { type ShownReport, table } from "../state/store.ts";
@@ -13,7 +14,10 @@ import { CopyField, SaveButton } from "./controls.tsx";
 import { currentAnalysis, fileName, wholeReport } from "./current.ts";
 import type { DialogProps } from "./menus.tsx";
 import { toolHtml } from "./own-page.ts";
+import type * as ShareCalls from "./share.calls.ts";
 import { notes, setNotes } from "./state.ts";
+
+const calls = workerCalls<typeof ShareCalls>();
 
 const isLocal =
   location.protocol === "file:" || /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
@@ -74,7 +78,8 @@ function FilePart({ report }: { report: ShownReport }): JSX.Element {
   const [withRows, setWithRows] = useState(false);
   const { columns = [] } = savedRowsRequest(wholeReport(report));
   const names = [...new Set([report.id ?? [], columns].flat())].join(", ");
-  const saved = () => currentAnalysis(report, withRows);
+  const write = async (tool?: string): Promise<Blob> =>
+    calls.writeShared(await currentAnalysis(report), { withRows, tool });
   return (
     <section class="stack" aria-label="As a file">
       <h3>File</h3>
@@ -86,16 +91,10 @@ function FilePart({ report }: { report: ShownReport }): JSX.Element {
         />
       )}
       <div class="row wrap">
-        <SaveButton
-          name={fileName("-report.html")}
-          make={async () => writeReport(await saved(), await toolHtml())}
-        >
+        <SaveButton name={fileName("-report.html")} make={async () => write(await toolHtml())}>
           Interactive report
         </SaveButton>
-        <SaveButton
-          name={fileName(ANALYSIS_EXTENSION)}
-          make={async () => writeAnalysisFile(await saved())}
-        >
+        <SaveButton name={fileName(ANALYSIS_EXTENSION)} make={() => write()}>
           Analysis file
         </SaveButton>
       </div>

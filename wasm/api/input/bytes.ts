@@ -1,12 +1,10 @@
 import { Inflate } from "pako";
 import { InputError } from "../errors.ts";
+import { CHUNK_BYTES, readAll } from "./stream.ts";
 import type { ByteSource, Source } from "./types.ts";
 
 /** Stated for users in docs/files.md. */
 const MAX_GIGABYTES = 32;
-/** Small enough to stay in the processor's cache while it is parsed. */
-const CHUNK_BYTES = 1 << 18;
-const READ_BYTES = 1 << 20;
 /** Unpacked at a time. They may grow a thousandfold. */
 const PACKED_BYTES = 1 << 14;
 
@@ -45,43 +43,6 @@ function checkSize(bytes: number): void {
       `The data is larger than ${MAX_GIGABYTES} GB, which is the limit. ` +
         "Count the rows per bin in your database and open the counts.",
     );
-  }
-}
-
-type Read = () => Promise<Uint8Array | undefined>;
-
-/**
- * A file is read into one buffer again and again, which takes a third of the time of fresh ones.
- * Only byte streams allow that, and asking for the reader is the one way to tell them.
- */
-function readerOf(stream: ReadableStream<Uint8Array>): [Read, ReadableStreamGenericReader] {
-  try {
-    const reader = stream.getReader({ mode: "byob" });
-    let room = new Uint8Array(READ_BYTES);
-    const read: Read = async () => {
-      const { value, done } = await reader.read(room);
-      if (done) return undefined;
-      room = new Uint8Array(value.buffer);
-      return value;
-    };
-    return [read, reader];
-  } catch {
-    const reader = stream.getReader();
-    return [async () => (await reader.read()).value, reader];
-  }
-}
-
-/** A chunk is valid until the next is asked for. */
-async function* readAll(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
-  const [read, reader] = readerOf(stream);
-  try {
-    for (let bytes = await read(); bytes; bytes = await read()) {
-      for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-        yield bytes.subarray(at, at + CHUNK_BYTES);
-      }
-    }
-  } finally {
-    reader.cancel().catch(() => {});
   }
 }
 

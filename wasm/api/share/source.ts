@@ -1,16 +1,26 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { GraphOptions } from "../graph/types.ts";
+import { readAll } from "../input/stream.ts";
 import type { ByteSource, ReadOptions, TableInfo } from "../input/types.ts";
 import type { Report } from "../types/report.ts";
 import type { Choices, SavedAnalysis, SavedSource } from "./types.ts";
+
+/** A page hashes on its main thread, which must stay free to draw. */
+const BUSY_MS = 30;
 
 const hashes = new WeakMap<ByteSource, Promise<string>>();
 
 /** Streamed, which Web Crypto cannot do, and so free of its limit on size. */
 async function computeHash(source: ByteSource): Promise<string> {
   const hash = sha256.create();
-  await source.stream().pipeTo(new WritableStream({ write: (chunk) => void hash.update(chunk) }));
+  let pauseAt = performance.now() + BUSY_MS;
+  for await (const bytes of readAll(source.stream())) {
+    hash.update(bytes);
+    if (performance.now() < pauseAt) continue;
+    await new Promise((resume) => setTimeout(resume));
+    pauseAt = performance.now() + BUSY_MS;
+  }
   return bytesToHex(hash.digest());
 }
 
