@@ -7,7 +7,10 @@ let spare: Bridge | undefined;
 
 /** Starts a worker ahead of its use, so that it is ready when the user has picked a file. */
 export function warmUp(): void {
-  spare ??= new Bridge();
+  if (spare) return;
+  spare = new Bridge();
+  // If it fails, so will the real call, which reports it.
+  spare.call("rehearse", []).catch(() => {});
 }
 
 /** A worker that holds nothing. */

@@ -3,9 +3,10 @@ import { useMemo } from "preact/hooks";
 import type { Island } from "../../../wasm/api/index.ts";
 import { clusterStyles } from "../../charts/cluster-styles.ts";
 import { TreeChart } from "../../charts/tree-chart.tsx";
+import { InTurn } from "../../controls/in-turn.tsx";
 import { plural } from "../../format.ts";
 import { hover, hovered, islandsOf, toggle } from "../../state/selection.ts";
-import type { ShownReport } from "../../state/store.ts";
+import { heading, type ShownReport } from "../../state/store.ts";
 import { view } from "../../state/view.ts";
 
 const onHover = (island?: Island): void => hover(island && { kind: "island", id: island.id });
@@ -25,19 +26,21 @@ export function TreePanel({ report }: { report: ShownReport }): JSX.Element {
       {expanded.length === 0 ? (
         <p class="nothing-yet">This result has no water-level tree.</p>
       ) : (
-        <TreeChart
-          figure="Water-level tree"
-          label={`Water-level tree of ${plural(expanded.length, "island")}`}
-          tree={expanded}
-          histogram={histogram}
-          heights={heights}
-          axis={view.axes.value[0]}
-          styles={styles}
-          water={view.water.value}
-          lit={lit}
-          onHover={onHover}
-          onPick={onPick}
-        />
+        <InTurn key={heading.value}>
+          <TreeChart
+            figure="Water-level tree"
+            label={`Water-level tree of ${plural(expanded.length, "island")}`}
+            tree={expanded}
+            histogram={histogram}
+            heights={heights}
+            axis={view.axes.value[0]}
+            styles={styles}
+            water={view.water.value}
+            lit={lit}
+            onHover={onHover}
+            onPick={onPick}
+          />
+        </InTurn>
       )}
     </section>
   );
