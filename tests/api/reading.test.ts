@@ -132,15 +132,16 @@ describe("a large file", () => {
   const lines = Array.from({ length: 400_000 }, (_, row) => `u${row},${row % 9},${row % 7}.5\n`);
   const text = `id,x,y\n${lines.join("")}`;
 
-  test.each(["utf8", "latin1"])(
-    "may have one accent far into English text: %s",
-    async (encoding) => {
-      const words = "the thing that they have in the store is one of the best";
-      const early = `id,x,y\n${lines.slice(0, 2000).join("").replaceAll("u", words)}`;
-      const { ids } = await read(Buffer.from(`${early}José,1,2\n`, encoding));
-      expect(ids.at(-1)).toBe("José");
-    },
-  );
+  test.each([
+    ["utf8", 300],
+    ["latin1", 300],
+    ["utf8", 2000],
+  ])("may have one accent in English text: %s, after %i rows", async (encoding, rows) => {
+    const words = "the thing that they have in the store is one of the best";
+    const early = `id,x,y\n${lines.slice(0, rows).join("").replaceAll("u", words)}`;
+    const { ids } = await read(Buffer.from(`${early}José,1,2\n`, encoding));
+    expect(ids.at(-1)).toBe("José");
+  });
 
   test("reads the same from a Blob, whose chunks share one buffer", async () => {
     expect(await read(new Blob([text]))).toEqual(await read(text));

@@ -3,25 +3,13 @@ import { ask } from "./question.ts";
 
 /** Detection takes about a millisecond for every two kilobytes. */
 const DETECTED_BYTES = 1 << 15;
-/** A little less than a file's head, so that the letter which is found is whole. */
-const SEARCHED_BYTES = 250_000;
-/** What chardet gives to well-formed UTF-8 with up to three accents. */
-const WELL_FORMED = 80;
-
-/** Reads differently in some encoding: beyond ASCII, half of a UTF-16 letter, or an escape. */
-const isTelling = (byte: number): boolean => byte > 127 || byte === 0 || byte === 27;
 
 export async function detectEncoding(head: Uint8Array): Promise<string> {
-  const telling = head.subarray(0, SEARCHED_BYTES).findIndex(isTelling);
-  if (telling < 0) return "ASCII";
   const { default: chardet } = await import("chardet");
-  const start = telling - (telling % 1024);
-  const matches = chardet.analyse(head.subarray(start, start + DETECTED_BYTES));
-  // English words score higher for Latin-1, but no such text is well-formed UTF-8 by chance.
-  const utf8 = matches.find(
-    ({ name, confidence }) => name === "UTF-8" && confidence >= WELL_FORMED,
-  );
-  return (utf8 ?? matches[0])?.name ?? "ASCII";
+  const matches = chardet.analyse(head.subarray(0, DETECTED_BYTES));
+  // English words score higher for Latin-1 than a few accents for UTF-8, which is never chance.
+  const sure = matches.find(({ name, confidence }) => confidence === 100 || name === "UTF-8");
+  return (sure ?? matches[0])?.name ?? "ASCII";
 }
 
 /** `TextDecoder` takes "ASCII" for Windows-1252, but most text that starts as ASCII is UTF-8. */
