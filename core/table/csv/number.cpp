@@ -151,12 +151,22 @@ bool is_missing_word(std::string_view text) {
          std::ranges::find(missing_words, lower_case(text)) != missing_words.end();
 }
 
-}  // namespace
+/// In UTF-8, the full-width forms of "!" to "_" are these bytes and the ASCII code plus 0x60.
+constexpr std::string_view full_width = "\xEF\xBC";
 
-CellValue read_cell(std::string_view text, DecimalMark mark) {
-  if (text.empty()) {
-    return {gap_value(Gap::missing), CellForm::empty};
+/// East Asian keyboards type digits and signs in full width.
+std::string in_half_width(std::string_view text) {
+  std::string narrow;
+  for (; !text.empty(); text.remove_prefix(1)) {
+    const bool is_wide = text.size() > full_width.size() && text.starts_with(full_width);
+    text.remove_prefix(is_wide ? full_width.size() : 0);
+    narrow += static_cast<char>(static_cast<unsigned char>(text.front()) - (is_wide ? 0x60 : 0));
   }
+  return narrow;
+}
+
+/// Reads `text`, which is `written` in half width.
+CellValue read_narrow(std::string_view text, std::string_view written, DecimalMark mark) {
   std::string_view digits = text;
   const double sign = undress(digits) ? -1 : 1;
   const std::optional<double> with_point = parse(digits, '.');
@@ -171,12 +181,24 @@ CellValue read_cell(std::string_view text, DecimalMark mark) {
   }
   CellForm form = with_point ? CellForm::needs_point : CellForm::needs_comma;
   if (!has_mark) {
-    form = unmarked_form(text);
+    form = unmarked_form(written);
   } else if (with_point && with_comma) {
     form = has_comma ? CellForm::unclear_comma : CellForm::unclear_point;
   }
   const std::optional<double>& value = mark == DecimalMark::point ? with_point : with_comma;
   return {value ? sign * *value : gap_value(Gap::not_a_number), form};
+}
+
+}  // namespace
+
+CellValue read_cell(std::string_view text, DecimalMark mark) {
+  if (text.empty()) {
+    return {gap_value(Gap::missing), CellForm::empty};
+  }
+  const CellValue cell = read_narrow(text, text, mark);
+  const bool may_be_wide =
+      cell.form == CellForm::text && text.find(full_width) != std::string_view::npos;
+  return may_be_wide ? read_narrow(in_half_width(text), text, mark) : cell;
 }
 
 }  // namespace eaglemine

@@ -39,7 +39,7 @@ struct CellValue {
 };
 
 /// Reads a number as people write it: with thousands separators, a currency or percent sign, a
-/// typographic minus, or an accountant's brackets. 12% is 12.
+/// typographic minus, an accountant's brackets, or in full width. 12% is 12.
 [[nodiscard]] CellValue read_cell(std::string_view text, DecimalMark mark);
 
 [[nodiscard]] inline CellForm form_of(std::string_view text) {

@@ -40,6 +40,7 @@ TEST(Number, ReadsWhatPeopleWrite) {
     EXPECT_EQ(with_point(text), -7.5) << text;
   }
   EXPECT_EQ(with_point("12,34,567"), 1234567);
+  EXPECT_EQ(with_point("－１，２３４．５％"), -1234.5);
 }
 
 TEST(Number, SaysWhyACellHasNone) {
@@ -64,6 +65,9 @@ TEST(Number, TellsWhichMarkACellNeeds) {
   EXPECT_EQ(form_of("007"), CellForm::code);
   EXPECT_EQ(form_of("1234567890123456789"), CellForm::code);
   EXPECT_EQ(form_of("713752e1"), CellForm::unmarked);
+  // An id in full width must stay as written, which a plain integer would not.
+  EXPECT_EQ(form_of("１２"), CellForm::unmarked);
+  EXPECT_EQ(form_of("Ａ１２"), CellForm::text);
 }
 
 std::string random_number(std::mt19937& random) {
