@@ -1,12 +1,12 @@
 import "./styles/index.css";
 import { render } from "preact";
-import { warmUp } from "./engine/connection.ts";
+import { startSpare } from "./engine/connection.ts";
 import { openFirstExample } from "./samples/first-example.ts";
 import { openSharedOnStart } from "./share/open.ts";
 import { App } from "./shell/app.tsx";
 
 // The engine needs a turn of this thread to start loading, and goes on while the example is made.
-warmUp();
+startSpare();
 if (!openSharedOnStart()) setTimeout(openFirstExample);
 
 const root = document.getElementById("app");

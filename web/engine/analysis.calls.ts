@@ -30,15 +30,6 @@ function seldom(report: (progress: Progress) => void): (progress: Progress) => v
   };
 }
 
-/** Reads a few rows, so that the code which every file needs has run once before the user's comes. */
-export async function rehearse({ engine }: Session): Promise<void> {
-  const dataset = await engine.open(new Blob(["id,x,y\na,1,0.5\nb,3,0.25\nc,4,1.5\n"]), {
-    graph: "auto",
-  });
-  await dataset.analyse();
-  dataset.close();
-}
-
 export async function openTable(
   session: Session,
   file: File,

@@ -5,12 +5,19 @@ let restore: ((bridge: Bridge) => void) | undefined;
 
 let spare: Bridge | undefined;
 
-/** Starts a worker ahead of its use, so that it is ready when the user has picked a file. */
+/** Starts a worker ahead of its use. */
+export function startSpare(): Bridge {
+  spare ??= new Bridge();
+  return spare;
+}
+
+/** Uses the time in which the user picks a file to get a worker up to speed. */
 export function warmUp(): void {
   if (spare) return;
-  spare = new Bridge();
   // If it fails, so will the real call, which reports it.
-  spare.call("rehearse", []).catch(() => {});
+  startSpare()
+    .call("rehearse", [])
+    .catch(() => {});
 }
 
 /** A worker that holds nothing. */

@@ -32,7 +32,7 @@ async function againstUdsv(bench: Bench, browser: Browser): Promise<void> {
   const { axes } = (await dataset.analyse()).report.histogram;
   const edges = axes.map((axis) => Array.from(axis.edges));
   const [ours, theirs]: number[][] = [[], []];
-  for (let run = 0; run < 5; run++) {
+  for (let run = 0; run < 15; run++) {
     const page = await openPage(browser);
     ours.push(await dropFile(page, path));
     await page.close();
