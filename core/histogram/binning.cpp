@@ -3,13 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <ranges>
+#include <utility>
 
 #include "core/error.hpp"
 #include "core/histogram/adaptive_axis.hpp"
-#include "core/histogram/bin_finder.hpp"
-#include "core/histogram/blocks.hpp"
-#include "core/histogram/cell_set.hpp"
+#include "core/histogram/counting.hpp"
 #include "core/histogram/original_axes.hpp"
 #include "core/histogram/screening.hpp"
 
@@ -21,30 +19,21 @@ namespace {
 constexpr std::array<int, max_features> most_bulk_bins{100, 80, 40, 20, 12};
 constexpr std::array<int, max_features> most_axis_bins{4096, 4096, 256, 64, 27};
 
-void set_cells(Histogram& histogram, std::span<const BinIndex> numbers) {
-  histogram.cells.resize(numbers.size() * histogram.axes.size());
-  auto coordinate = histogram.cells.rbegin();
-  for (int rest : numbers | std::views::reverse) {
-    for (const Axis& axis : histogram.axes | std::views::reverse) {
-      *coordinate++ = static_cast<std::uint16_t>(rest % axis.size());
-      rest /= axis.size();
-    }
-  }
+Binned count_on(std::vector<Axis> axes, const View& view, const Skips& skips) {
+  Histogram histogram = count_cells(view, skips, std::move(axes));
+  std::vector<BinIndex> row_bins = bins_of_rows(view, skips, histogram);
+  return {std::move(histogram), std::move(row_bins)};
 }
 
-/// Counts again, with the view's count and weight columns.
-void weigh_rows(Histogram& histogram, const View& view, std::span<const BinIndex> row_bins) {
-  std::ranges::fill(histogram.counts, 0);
-  if (!view.weights.empty()) histogram.weights.resize(histogram.counts.size());
-  for (std::size_t row = 0; row < row_bins.size(); ++row) {
-    if (row_bins[row] < 0) continue;
-    const double rows = view.counts.empty() ? 1 : view.counts[row];
-    histogram.counts[row_bins[row]] += rows;
-    if (!view.weights.empty()) histogram.weights[row_bins[row]] += rows * view.weights[row];
-  }
+}  // namespace
+
+int automatic_bins(double rows, int features) {
+  // Scott's rule, but finer for two features, where tight groups are what is looked for.
+  const double bins = 3 * std::pow(rows, 1.0 / (features <= 2 ? 3 : features + 2));
+  return static_cast<int>(std::clamp<double>(std::round(bins), 6, most_bulk_bins.at(features - 1)));
 }
 
-std::vector<Axis> axes_for(const View& view, const Skips& skips, const Settings& settings) {
+std::vector<Axis> choose_axes(const View& view, const Skips& skips, const Settings& settings) {
   check_settings(settings);
   const int features = static_cast<int>(view.features.size());
   const int limit = most_axis_bins.at(features - 1);
@@ -71,51 +60,8 @@ std::vector<Axis> axes_for(const View& view, const Skips& skips, const Settings&
   return axes;
 }
 
-Binned count_on(std::vector<Axis> axes, const View& view, const Skips& skips) {
-  check_axes(axes);
-  if (axes.size() != view.features.size()) throw InputError("Each feature needs one axis.");
-
-  // Each row's entry is first the number of its cell, then its bin.
-  std::vector<BinIndex> row_bins(view.features.front().values.size());
-  const std::vector<BinFinder> finders(axes.begin(), axes.end());
-  CellSet filled(grid_cells(axes));
-  for_each_block(row_bins.size(), [&](std::size_t first, std::size_t size) {
-    const auto cells = std::span(row_bins).subspan(first, size);
-    for (std::size_t axis = 0; axis < axes.size(); ++axis) {
-      finders[axis].append(view.features[axis].values.subspan(first, size), cells);
-    }
-    const auto reasons = skips_in(skips, first, size);
-    for (std::size_t row = 0; row < reasons.size(); ++row) {
-      // NOLINTNEXTLINE(bugprone-signed-char-misuse): a code, not a character
-      if (reasons[row] != 0) cells[row] = reasons[row];
-    }
-    filled.insert_all(cells);
-  });
-  Histogram histogram{.axes = std::move(axes), .cells = {}, .counts = {}, .weights = {}};
-  histogram.counts.resize(filled.seal());
-  set_cells(histogram, filled.members());
-  for_each_block(row_bins.size(), [&](std::size_t first, std::size_t size) {
-    const auto bins = std::span(row_bins).subspan(first, size);
-    for (BinIndex& bin : bins) bin = bin < 0 ? bin : filled.rank(bin);
-    const std::span counts(histogram.counts);
-    for (const BinIndex bin : bins) {
-      if (bin >= 0) ++counts[bin];
-    }
-  });
-  if (!view.counts.empty() || !view.weights.empty()) weigh_rows(histogram, view, row_bins);
-  return {std::move(histogram), std::move(row_bins)};
-}
-
-}  // namespace
-
-int automatic_bins(double rows, int features) {
-  // Scott's rule, but finer for two features, where tight groups are what is looked for.
-  const double bins = 3 * std::pow(rows, 1.0 / (features <= 2 ? 3 : features + 2));
-  return static_cast<int>(std::clamp<double>(std::round(bins), 6, most_bulk_bins.at(features - 1)));
-}
-
 std::vector<Axis> choose_axes(const View& view, const Settings& settings) {
-  return axes_for(view, screen_rows(view, settings), settings);
+  return choose_axes(view, screen_rows(view, settings), settings);
 }
 
 Binned count_rows(const View& view, std::vector<Axis> axes, const Settings& settings) {
@@ -124,7 +70,7 @@ Binned count_rows(const View& view, std::vector<Axis> axes, const Settings& sett
 
 Binned bin_rows(const View& view, const Settings& settings) {
   const Skips skips = screen_rows(view, settings);
-  return count_on(axes_for(view, skips, settings), view, skips);
+  return count_on(choose_axes(view, skips, settings), view, skips);
 }
 
 }  // namespace eaglemine

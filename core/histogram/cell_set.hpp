@@ -2,7 +2,6 @@
 
 #include <bit>
 #include <cstdint>
-#include <span>
 #include <vector>
 
 namespace eaglemine {
@@ -13,16 +12,6 @@ class CellSet {
   explicit CellSet(std::uint32_t cells) : words_((cells / 64) + 1), ranks_(words_.size()) {}
 
   void insert(std::uint32_t cell) { words_[cell / 64] |= std::uint64_t{1} << (cell % 64); }
-
-  /// Passes over negative numbers.
-  void insert_all(std::span<const std::int32_t> cells) {
-    const std::span words(words_);
-    for (const std::int32_t cell : cells) {
-      // Most cells come many times, and a store would make each wait for the last.
-      const auto at = static_cast<std::uint32_t>(cell);
-      if (cell >= 0 && ((words[at / 64] >> (at % 64)) & 1) == 0) insert(at);
-    }
-  }
 
   /// Call after the last insert and before the first rank. Returns the number of members.
   std::int32_t seal() {
@@ -38,17 +27,6 @@ class CellSet {
   [[nodiscard]] std::int32_t rank(std::uint32_t cell) const {
     const std::uint64_t below = (std::uint64_t{1} << (cell % 64)) - 1;
     return ranks_[cell / 64] + std::popcount(words_[cell / 64] & below);
-  }
-
-  /// In rising order.
-  [[nodiscard]] std::vector<std::int32_t> members() const {
-    std::vector<std::int32_t> cells;
-    for (std::size_t word = 0; word < words_.size(); ++word) {
-      for (std::uint64_t bits = words_[word]; bits != 0; bits &= bits - 1) {
-        cells.push_back(static_cast<std::int32_t>(64 * word) + std::countr_zero(bits));
-      }
-    }
-    return cells;
   }
 
  private:

@@ -38,6 +38,9 @@ class Grid {
   [[nodiscard]] const Histogram& histogram() const { return *histogram_; }
   [[nodiscard]] int features() const { return features_; }
 
+  /// The bin of a non-empty cell, given by its place in the lexicographic order of all cells.
+  [[nodiscard]] BinIndex bin_at(std::uint32_t number) const { return filled_.rank(number); }
+
   /// `box` grown by `margin` on each side, as far as the grid goes.
   [[nodiscard]] Box around(const Box& box, int margin) const;
 

@@ -3,15 +3,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <vector>
 
-#include "core/histogram/binning.hpp"
+#include "core/histogram/view.hpp"
+#include "core/settings.hpp"
 
 namespace eaglemine {
-
-/// Per row, 0 if it is usable, else the reason to skip it, such as `skipped_missing`. Empty if all
-/// rows are usable.
-using Skips = std::vector<std::int8_t>;
 
 /// The reasons of `size` rows from `first` on, or none if all of them are usable.
 [[nodiscard]] std::span<const std::int8_t> skips_in(std::span<const std::int8_t> skips,

@@ -2,12 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
-#include <numeric>
 #include <utility>
 
-#include "core/histogram/binning.hpp"
-#include "core/histogram/blocks.hpp"
 #include "core/table/gap.hpp"
 
 namespace eaglemine {
@@ -18,7 +14,8 @@ constexpr std::size_t listed_lines = 10;
 /// The reason, and the column at fault or -1.
 using Cause = std::pair<SkipReason, int>;
 
-Cause cause_of(const Table& table, std::span<const int> columns, std::size_t row, BinIndex bin) {
+Cause cause_of(const Table& table, std::span<const int> columns, std::size_t row,
+               std::int8_t skip) {
   for (const int column : columns) {
     const double value = table.numbers(column)[row];
     if (!std::isfinite(value)) {
@@ -27,17 +24,20 @@ Cause cause_of(const Table& table, std::span<const int> columns, std::size_t row
       return {static_cast<SkipReason>(gap), whole_line ? -1 : column};
     }
   }
-  return {bin == skipped_not_positive ? SkipReason::not_positive : SkipReason::out_of_range, -1};
+  return {skip == skipped_not_positive ? SkipReason::not_positive : SkipReason::out_of_range, -1};
 }
 
 }  // namespace
 
 std::vector<SkippedRows> list_skipped(const Table& table, std::span<const int> columns,
-                                      std::span<const BinIndex> row_bins) {
+                                      const Skips& skips) {
   std::vector<Cause> causes;
   std::vector<SkippedRows> groups;
-  const auto add = [&](std::size_t row) {
-    const Cause cause = cause_of(table, columns, row, row_bins[row]);
+  for (std::size_t row = 0; row < skips.size(); ++row) {
+    if (skips[row] == 0) {
+      continue;
+    }
+    const Cause cause = cause_of(table, columns, row, skips[row]);
     const auto index = static_cast<std::size_t>(std::ranges::find(causes, cause) - causes.begin());
     if (index == causes.size()) {
       causes.push_back(cause);
@@ -51,19 +51,7 @@ std::vector<SkippedRows> list_skipped(const Table& table, std::span<const int> c
     if (group.lines.size() < listed_lines) {
       group.lines.push_back(table.line(row));
     }
-  };
-  for_each_block(row_bins.size(), [&](std::size_t first, std::size_t size) {
-    // The sign survives an OR, and this loop vectorises.
-    const auto bins = row_bins.subspan(first, size);
-    if (std::reduce(bins.begin(), bins.end(), 0, std::bit_or{}) >= 0) {
-      return;
-    }
-    for (std::size_t row = first; row < first + size; ++row) {
-      if (row_bins[row] < 0) {
-        add(row);
-      }
-    }
-  });
+  }
   return groups;
 }
 

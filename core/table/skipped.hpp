@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/histogram/histogram.hpp"
+#include "core/histogram/view.hpp"
 #include "core/table/table.hpp"
 
 namespace eaglemine {
@@ -35,6 +35,6 @@ struct SkippedRows {
 /// that were binned: the features, then any count and weight.
 [[nodiscard]] std::vector<SkippedRows> list_skipped(const Table& table,
                                                     std::span<const int> columns,
-                                                    std::span<const BinIndex> row_bins);
+                                                    const Skips& skips);
 
 }  // namespace eaglemine

@@ -5,6 +5,8 @@
 #include <memory>
 #include <utility>
 
+#include "core/histogram/counting.hpp"
+#include "core/histogram/screening.hpp"
 #include "core/table/skipped.hpp"
 #include "wasm/bindings/convert.hpp"
 
@@ -22,7 +24,7 @@ std::unique_ptr<BinnedTable> bin_table(const Table& table, const val& request,
                                        from_js<Settings>(settings));
 }
 
-val histogram_of(const BinnedTable& binned) { return to_js(binned.binned().histogram); }
+val histogram_of(const BinnedTable& binned) { return to_js(binned.histogram()); }
 
 val skipped_of(const BinnedTable& binned) {
   std::vector<int> columns = binned.columns().features;
@@ -31,15 +33,22 @@ val skipped_of(const BinnedTable& binned) {
       columns.push_back(*column);
     }
   }
-  return to_js(list_skipped(binned.table(), columns, binned.binned().row_bins));
+  return to_js(list_skipped(binned.table(), columns, binned.skips()));
 }
 
 }  // namespace
 
 BinnedTable::BinnedTable(const Table& table, BinRequest request, const Settings& settings)
-    : table_(&table), request_(std::move(request)) {
-  binned_ =
-      request_.axes ? count_rows(view(), *request_.axes, settings) : bin_rows(view(), settings);
+    : table_(&table), request_(std::move(request)), skips_(screen_rows(view(), settings)) {
+  binned_.histogram = count_cells(
+      view(), skips_, request_.axes ? *request_.axes : choose_axes(view(), skips_, settings));
+}
+
+const Binned& BinnedTable::binned() const {
+  if (binned_.row_bins.empty()) {
+    binned_.row_bins = bins_of_rows(view(), skips_, binned_.histogram);
+  }
+  return binned_;
 }
 
 View BinnedTable::view() const {

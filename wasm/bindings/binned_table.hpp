@@ -25,20 +25,24 @@ struct BinRequest {
   std::optional<std::vector<Axis>> axes;
 };
 
-/// A table with each row's bin. The table must outlive it.
+/// A table with its histogram. The table must outlive it.
 class BinnedTable {
  public:
   BinnedTable(const Table& table, BinRequest request, const Settings& settings);
 
   [[nodiscard]] const Table& table() const { return *table_; }
   [[nodiscard]] const Columns& columns() const { return request_.columns; }
-  [[nodiscard]] const Binned& binned() const { return binned_; }
+  [[nodiscard]] const Skips& skips() const { return skips_; }
+  [[nodiscard]] const Histogram& histogram() const { return binned_.histogram; }
+  /// The first call finds each row's bin.
+  [[nodiscard]] const Binned& binned() const;
   [[nodiscard]] View view() const;
 
  private:
   const Table* table_;
   BinRequest request_;
-  Binned binned_;
+  Skips skips_;
+  mutable Binned binned_;
 };
 
 }  // namespace eaglemine

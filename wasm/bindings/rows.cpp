@@ -48,7 +48,7 @@ class RowBrowser {
               .row_bins = binned.binned().row_bins,
               .labels = from_js<std::vector<ClusterId>>(labels),
               .scores = from_js<std::vector<double>>(scores)} {
-    const std::size_t bins = binned.binned().histogram.counts.size();
+    const std::size_t bins = binned.histogram().counts.size();
     if (rows_.labels.size() != bins || rows_.scores.size() != bins) {
       throw InputError("The report does not belong to these rows.");
     }

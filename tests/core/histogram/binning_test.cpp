@@ -128,6 +128,17 @@ TEST(Binning, CountedRowsGiveTheSameHistogramAsRepeatedOnes) {
   EXPECT_THAT(counted.counts, ElementsAre(500, 120, 30, 2));
 }
 
+TEST(Binning, SumsTheWeightsOfUsableRows) {
+  const Point values{1, 2, 1, std::nan(""), 2, 1};
+  const Point counts{1, 2, 3, 4, 0, 1};
+  const Point weights{0.5, -1, 2, 9, 9, std::nan("")};
+  const View view{
+      .features = {{.name = "x", .values = values}}, .counts = counts, .weights = weights};
+  const Histogram histogram = bin_rows(view, {}).histogram;
+  EXPECT_THAT(histogram.counts, ElementsAre(4, 2));
+  EXPECT_THAT(histogram.weights, ElementsAre(6.5, -2));
+}
+
 TEST(Binning, TellsWhyARowWasSkipped) {
   const Point values{1, std::nan(""), 0, 9, HUGE_VAL};
   const View view{.features = {{.name = "x", .values = values, .range = Range{-1, 5}}}};

@@ -73,10 +73,10 @@ TEST(Reader, QuotesHoldAnythingAndAStrayOneLosesNoRow) {
 
 TEST(Reader, SkippedRowsHaveReasonsAndLines) {
   const Read read("x,y\n1,2\n\n3\n4,5,6\n# note\n7,NA\n8,\nmany,9\ninf,1\n1,2\n3,4\n");
-  std::vector<BinIndex> bins(read.table.rows(), skipped_missing);
-  bins.front() = bins.back() = 0;
-  bins[7] = skipped_out_of_range;
-  EXPECT_THAT(list_skipped(read.table, std::array{0, 1}, bins),
+  Skips skips(read.table.rows(), skipped_missing);
+  skips.front() = skips.back() = 0;
+  skips[7] = skipped_out_of_range;
+  EXPECT_THAT(list_skipped(read.table, std::array{0, 1}, skips),
               ElementsAre(FieldsAre(SkipReason::too_few_fields, std::nullopt, 1, ElementsAre(4)),
                           FieldsAre(SkipReason::too_many_fields, std::nullopt, 1, ElementsAre(5)),
                           FieldsAre(SkipReason::missing, "y", 2, ElementsAre(7, 8)),
