@@ -1,5 +1,8 @@
 import { Bridge, type Remote, remote } from "./bridge.ts";
 
+/** Code is optimised after a few calls, and some of it runs only for large tables. */
+const REHEARSED_ROWS = [6000, 6000, 120_000];
+
 let current: Bridge | undefined;
 let restore: ((bridge: Bridge) => void) | undefined;
 
@@ -12,12 +15,13 @@ export function startSpare(): Bridge {
 }
 
 /** Uses the time in which the user picks a file to get a worker up to speed. */
-export function warmUp(): void {
+export async function warmUp(): Promise<void> {
   if (spare) return;
-  // If it fails, so will the real call, which reports it.
-  startSpare()
-    .call("rehearse", [])
-    .catch(() => {});
+  const bridge = startSpare();
+  for (const rows of REHEARSED_ROWS) {
+    // If it fails, so will the real call, which reports it.
+    if (spare === bridge) await bridge.call("rehearse", [rows]).catch(() => {});
+  }
 }
 
 /** A worker that holds nothing. */

@@ -31,7 +31,7 @@ export function DropTarget(): JSX.Element | null {
         listening,
       );
     onFiles("dragenter", () => {
-      warmUp();
+      void warmUp();
       setDepth((old) => old + 1);
     });
     onFiles("dragleave", () => setDepth((old) => Math.max(0, old - 1)));

@@ -23,7 +23,7 @@ function OpenButton(): JSX.Element {
         class="primary"
         onClick={() => {
           picker.current?.click();
-          warmUp();
+          void warmUp();
         }}
       >
         Open file
