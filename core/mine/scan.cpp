@@ -14,10 +14,17 @@ namespace {
 constexpr int coarse_bins = 36;
 
 double score_of(const Histogram& pair, bool shoulders) {
-  return pair.size() == 0 ? 0 : tree_score(pair, build_tree(pair, {.shoulders = shoulders}).pruned);
+  if (pair.size() == 0) return 0;
+  check_histogram(pair);
+  return tree_score(pair, build_tree(pair, {.shoulders = shoulders}).pruned);
 }
 
 }  // namespace
+
+double pair_score(const CountedPair& pair) {
+  return pair.coarse ? std::max(score_of(pair.fine, false), score_of(*pair.coarse, true))
+                     : score_of(pair.fine, true);
+}
 
 void Scanner::add(const Feature& feature) {
   double rows = 0;
@@ -69,13 +76,12 @@ Histogram Scanner::count(const Column& across, const Column& up) const {
   return histogram;
 }
 
-double Scanner::score(int first, int second) const {
+CountedPair Scanner::pair(int first, int second) const {
+  CountedPair pair{.fine = histogram(first, second), .coarse = std::nullopt};
   const Column& across = coarse_.at(first);
   const Column& up = coarse_.at(second);
-  if (across.bins.empty() || up.bins.empty()) {
-    return score_of(histogram(first, second), true);
-  }
-  return std::max(score_of(histogram(first, second), false), score_of(count(across, up), true));
+  if (!across.bins.empty() && !up.bins.empty()) pair.coarse = count(across, up);
+  return pair;
 }
 
 }  // namespace eaglemine

@@ -1,12 +1,24 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "core/histogram/binning.hpp"
 
 namespace eaglemine {
+
+/// All that the score of two columns depends on, so that any thread or engine can find it.
+struct CountedPair {
+  Histogram fine;
+  /// The same rows on fewer bins, if the fine ones are many.
+  std::optional<Histogram> coarse;
+};
+
+/// The pair's `tree_score`. The search for shoulders takes most of a tree's time, so it runs on the
+/// coarse bins; a group too tight for those is a peak, which the water finds.
+[[nodiscard]] double pair_score(const CountedPair& pair);
 
 /// Makes the histogram of any pair of columns. Each column is binned on its own, with the default
 /// settings, and then takes two bytes a row.
@@ -21,9 +33,7 @@ class Scanner {
   /// Of the rows that have both values. It has no bins if there is no such row.
   [[nodiscard]] Histogram histogram(int first, int second) const;
 
-  /// The pair's `tree_score`. The search for shoulders takes most of a tree's time, so on a large
-  /// grid it runs on fewer bins; a group too tight for those is a peak, which the water finds.
-  [[nodiscard]] double score(int first, int second) const;
+  [[nodiscard]] CountedPair pair(int first, int second) const;
 
  private:
   struct Column {

@@ -22,6 +22,24 @@ test("ranks every pair of measures, with the planted one first and analysed", as
   expect(report.digest).toBe(ranking[0].report.digest);
 });
 
+test("gives the same ranking when another engine scores the pairs, in any order", async () => {
+  const other = await createEngine();
+  let asked = 0;
+  const scorePair = async (pair) => {
+    await new Promise((resume) => setTimeout(resume, (7 * asked++) % 5));
+    return other.scorePair(structuredClone(pair));
+  };
+  const shared = await (await engine.open(text)).scan({ scorePair });
+  expect(asked).toBe(45);
+  expect(shared).toEqual(await (await engine.open(text)).scan());
+});
+
+test("fails if the other engine does, and refuses a damaged pair", async () => {
+  const scorePair = async ({ fine }) =>
+    engine.scorePair({ fine: { ...fine, cells: fine.cells.slice(1) } });
+  await expect((await engine.open(text)).scan({ scorePair })).rejects.toThrow(/coordinate/);
+});
+
 test("scans the columns that are named, whatever they are", async () => {
   const { ranking } = await (await engine.open(text)).scan({ columns: ["stars", "age", "stars"] });
   expect(ranking.map(({ features }) => features)).toEqual([["stars", "age"]]);

@@ -1,6 +1,9 @@
 import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
+import { autoType, csvParse } from "d3";
+import { parquetWriteBuffer } from "hyparquet-writer";
+import { wideCsv } from "../support/wide-table.ts";
 import { chapterNames } from "./chapters.ts";
 import { test } from "./firefox.ts";
 import { ordersCsv } from "./tables.ts";
@@ -27,6 +30,21 @@ test("the main path works in Firefox", async ({ firefox: { page, shown }, baseUR
   expect(await page.$eval(".land path", (cell) => getComputedStyle(cell).fill)).toMatch(
     /^rgb\([1-9]/,
   );
+});
+
+test("Firefox fetches the Parquet reader, and scans a wide table", async ({
+  firefox: { page, shown },
+  baseURL,
+}, testInfo) => {
+  const path = testInfo.outputPath("wide.parquet");
+  const rows = csvParse(wideCsv(), autoType);
+  const columnData = rows.columns.map((name) => ({ name, data: rows.map((row) => row[name]) }));
+  await writeFile(path, Buffer.from(parquetWriteBuffer({ columnData })));
+  await page.goto(baseURL);
+  await shown(".cluster-head").toContain("3 micro-clusters");
+  await (await page.$(".masthead input[type=file]")).uploadFile(path);
+  await shown(".source-head").toContain("10,000 rows");
+  await shown(".thumbnail[aria-pressed=true]").toBe("visitsspend");
 });
 
 test("the lesson runs in Firefox from the single file, on a projector", async ({

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { DuckDBInstance } from "@duckdb/node-api";
+import { createEngine } from "../../build/package/index.js";
 import { PLANTED, wideCsv } from "../support/wide-table.ts";
 import {
   clusterItems,
@@ -7,6 +8,7 @@ import {
   expect,
   expectAccessible,
   saved,
+  start,
   startWith,
   test,
   title,
@@ -30,6 +32,26 @@ test("a dropped table opens on its best view, with the others a click away", asy
   await page.getByRole("button", { name: "metres × feet", exact: true }).click();
   await expect(page.getByRole("img", { name: /^Heat map of metres against feet/ })).toBeVisible();
 });
+
+const { ranking } = await (await (await createEngine()).open(text)).scan();
+
+for (const cores of [1, 4]) {
+  test(`on ${cores} cores, helpers give the API's ranking and then go`, async ({ page }) => {
+    await page.addInitScript((value) => {
+      Object.defineProperty(navigator, "hardwareConcurrency", { value });
+    }, cores);
+    await start(page);
+    let started = 0;
+    page.on("worker", () => started++);
+    await drop(page, "wide.csv", text);
+    await page.getByRole("button", { name: "Ranking of 45 views" }).click();
+    await expect(page.locator(".ranking tbody button")).toHaveText(
+      ranking.map(({ features }) => features.join(" × ")),
+    );
+    expect(started).toBe(1 + cores);
+    await expect.poll(() => page.workers().length).toBe(1);
+  });
+}
 
 test("a cluster gives its reasons, and known labels check it", async ({ page }) => {
   await clusterItems(page).first().click();

@@ -11,6 +11,7 @@ export async function startEngine(wasm: WebAssembly.Module): Promise<Engine> {
     open: (source, options) => openDataset(native, source, options),
     analyseHistogram: (histogram, settings) =>
       runMethod(native, histogram, resolveSettings(native, { settings })),
+    scorePair: (pair) => native.scorePair(pair),
     scoreTruth: (truth, result) => scoreTruth(native, truth, result),
     presetSettings: (preset) => resolveSettings(native, { preset }),
   };

@@ -27,6 +27,12 @@ val pair_histogram(const Scanner& scanner, int first, int second) {
   return to_js(scanner.histogram(first, second));
 }
 
+val counted_pair(const Scanner& scanner, int first, int second) {
+  return to_js(scanner.pair(first, second));
+}
+
+double score_pair(const val& pair) { return pair_score(from_js<CountedPair>(pair)); }
+
 double view_score(const val& histogram, const val& clusters) {
   return cluster_score(from_js<Histogram>(histogram), from_js<std::vector<Cluster>>(clusters));
 }
@@ -36,10 +42,11 @@ double view_score(const val& histogram, const val& clusters) {
 EMSCRIPTEN_BINDINGS(scan) {
   emscripten::class_<Scanner>("Scanner")
       .function("add", &add_column)
-      .function("score", &Scanner::score)
+      .function("pair", &counted_pair)
       .function("histogram", &pair_histogram);
   emscripten::function("columnRole", &role_of);
   emscripten::function("startScan", &start_scan);
+  emscripten::function("scorePair", &score_pair);
   emscripten::function("viewScore", &view_score);
 }
 

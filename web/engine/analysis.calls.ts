@@ -15,6 +15,7 @@ import type {
   Settings,
   TableInfo,
 } from "../../wasm/api/index.ts";
+import { type AskHelper, withHelpers } from "./ask-helper.ts";
 import type { Session } from "./session.ts";
 
 /** How to read a file: the options that can be cloned. */
@@ -44,10 +45,12 @@ export async function openTable(
 export async function analyseTable(
   session: Session,
   options: AnalyseOptions,
+  ask: AskHelper,
   onScan?: AnalyseOptions["onScan"],
   onProgress?: AnalyseOptions["onProgress"],
 ): Promise<{ report: Report; info: TableInfo }> {
-  session.analysis = await session.dataset.analyse({ ...options, onScan, onProgress });
+  const scorePair = withHelpers(session.engine, ask);
+  session.analysis = await session.dataset.analyse({ ...options, onScan, onProgress, scorePair });
   return { report: session.analysis.report, info: session.dataset.info };
 }
 

@@ -16,9 +16,9 @@ export function startSpare(): Bridge {
 
 /** Uses the time in which the user picks a file to get a worker up to speed. */
 export async function warmUp(): Promise<void> {
-  if (spare) return;
+  const rehearsals = spare ? [] : REHEARSED_ROWS;
   const bridge = startSpare();
-  for (const rows of REHEARSED_ROWS) {
+  for (const rows of rehearsals) {
     // If it fails, so will the real call, which reports it.
     if (spare === bridge) await bridge.call("rehearse", [rows]).catch(() => {});
   }

@@ -16,11 +16,15 @@ const session = new Promise<WebAssembly.Module>((resolve) => {
 })
   .then(startEngine)
   .then((engine) => new Session(engine));
-const reply = (message: ReplyMessage): void => postMessage(message);
+const reply = (message: ReplyMessage, transfer: Transferable[] = []): void =>
+  postMessage(message, { transfer });
 
 async function serve({ id, name, args, callbacks }: CallMessage): Promise<void> {
   for (const position of callbacks) {
-    args[position] = (...args: unknown[]): void => reply({ id, kind: "callback", position, args });
+    args[position] = (...args: unknown[]): void => {
+      const ports = args.filter((arg) => arg instanceof MessagePort);
+      reply({ id, kind: "callback", position, args }, ports);
+    };
   }
   try {
     const call = calls[name];

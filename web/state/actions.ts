@@ -3,6 +3,7 @@ import type { AnalyseOptions, Progress, Report, TableInfo } from "../../wasm/api
 import type * as AnalysisCalls from "../engine/analysis.calls.ts";
 import { type Bridge, remote } from "../engine/bridge.ts";
 import { adoptWorker, freshWorker, workerCalls } from "../engine/connection.ts";
+import { askHelper } from "../engine/helpers.ts";
 import { formatBytes, plural } from "../format.ts";
 import { scanProgress } from "../panels/views/progress.ts";
 import { swapAnnotations } from "./annotations.ts";
@@ -42,7 +43,7 @@ function reload(bridge: Bridge): void {
   track(`Reading ${file.name} again`, (onProgress) =>
     Promise.all([
       own.openTable(file, choices, (progress) => onProgress(readProgress(progress))),
-      own.analyseTable(settled),
+      own.analyseTable(settled, askHelper),
     ]),
   ).catch((error: unknown) => showProblem(`Could not read ${file.name} again`, error));
 }
@@ -72,7 +73,9 @@ export async function openFile(file: File, options: OpenFileOptions = {}): Promi
   const work = async (onProgress: OnProgress) => {
     read = await own.openTable(file, choices, (progress) => onProgress(readProgress(progress)));
     onProgress({ share: undefined, detail: `Analysing ${plural(read.rows, "row")}` });
-    return own.analyseTable(options.request ?? {}, (scan) => onProgress(scanProgress(scan)));
+    return own.analyseTable(options.request ?? {}, askHelper, (scan) =>
+      onProgress(scanProgress(scan)),
+    );
   };
   try {
     const outcome = await track(`Opening ${title}`, work, () => bridge.stop());
@@ -144,7 +147,9 @@ async function analyseOnce(
 ): Promise<void> {
   const source = table.peek();
   const outcome: { report: Partial<Report>; info?: TableInfo } = source
-    ? await calls.analyseTable(wanted, undefined, (progress) => onProgress(readProgress(progress)))
+    ? await calls.analyseTable(wanted, askHelper, undefined, (progress) =>
+        onProgress(readProgress(progress)),
+      )
     : { report: await calls.analyseCounts(old.histogram, wanted) };
   settled = wanted;
   batch(() => {

@@ -44,7 +44,7 @@ TEST_F(Scan, APairIsCountedAsItsRowsAre) {
 TEST_F(Scan, ColumnsThatShareNoRowScoreNothing) {
   add([&](int row) { return row % 2 == 0 ? NAN : bell(); });
   add([&](int row) { return row % 2 == 1 ? NAN : bell(); });
-  EXPECT_EQ(scanner_.score(0, 1), 0);
+  EXPECT_EQ(pair_score(scanner_.pair(0, 1)), 0);
 }
 
 TEST_F(Scan, AMicroClusterBeatsStripesCopiesPatchesAndHalves) {
@@ -57,11 +57,11 @@ TEST_F(Scan, AMicroClusterBeatsStripesCopiesPatchesAndHalves) {
   }
   add([&](int row) { return (3 * columns_[x][row]) + 1; });
   const int copy = static_cast<int>(columns_.size()) - 1;
-  const double telling = scanner_.score(x, y);
+  const double telling = pair_score(scanner_.pair(x, y));
   for (int second = 2; second <= copy; ++second) {
     for (int first = 0; first < second; ++first) {
       if (first != y || second != copy) {
-        EXPECT_LT(scanner_.score(first, second), telling) << first << " and " << second;
+        EXPECT_LT(pair_score(scanner_.pair(first, second)), telling) << first << " and " << second;
       }
     }
   }
@@ -72,7 +72,7 @@ TEST_F(Scan, AGroupBesideARidgeCountsThoughEachOfItsValuesIsCommon) {
   const int y =
       add([&](int row) { return (row < planted ? 3 : columns_[x][row]) + (bell() / 10); });
   const int copy = add([&](int row) { return columns_[x][row] + (bell() / 10); });
-  EXPECT_GT(scanner_.score(x, y), 10 * (1 + scanner_.score(x, copy)));
+  EXPECT_GT(pair_score(scanner_.pair(x, y)), 10 * (1 + pair_score(scanner_.pair(x, copy))));
 }
 
 }  // namespace

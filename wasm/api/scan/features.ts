@@ -7,9 +7,9 @@ import type { ScanOptions } from "./types.ts";
 export async function defaultFeatures(
   native: Native,
   table: OpenTable,
-  { id, count, onScan, onProgress, signal }: ScanOptions,
+  { id, count, onScan, scorePair, onProgress, signal }: ScanOptions,
 ): Promise<number[]> {
-  const options = { id, count, onScan, onProgress, signal, quick: true };
+  const options = { id, count, onScan, scorePair, onProgress, signal, quick: true };
   const chosen = await scannedColumns(native, table, options);
   if (chosen.columns.length <= 2) return chosen.columns;
   const [best] = (await scanColumns(native, table, chosen, options)).ranking;

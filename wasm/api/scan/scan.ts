@@ -1,25 +1,18 @@
 import { InputError } from "../errors.ts";
 import { columnIndex, type OpenTable } from "../input/index.ts";
 import { resolveSettings, runMethod } from "../method.ts";
-import type { Handle, Native } from "../native.ts";
+import type { Native } from "../native.ts";
 import { layoutColumn } from "../sql/layout-column.ts";
 import type { Histogram } from "../types/histogram.ts";
 import type { HistogramReport } from "../types/report.ts";
 import type { Cluster } from "../types/result.ts";
 import { figure } from "../wording.ts";
+import { type Pair, pairScores, type Scanner } from "./pair-scores.ts";
 import type { RankedView, Scan, ScanOptions } from "./types.ts";
 import { affordableColumns, usableColumns } from "./usable-columns.ts";
 
-/** See core/mine/scan.hpp. */
-interface Scanner extends Handle {
-  add(table: OpenTable["handle"], column: number): void;
-  score(first: number, second: number): number;
-  histogram(first: number, second: number): Histogram;
-}
-
 declare module "../native.ts" {
   interface Native {
-    startScan(table: OpenTable["handle"], count: number | undefined): Scanner;
     viewScore(histogram: Histogram, clusters: Cluster[]): number;
   }
 }
@@ -88,20 +81,19 @@ const best = (views: Iterable<RankedView>): RankedView[] =>
   [...views].sort((a, b) => b.score - a.score);
 
 /** Adds every pair to `views`, scored by its tree, and then analyses the best. Yields often. */
-function* rankPairs(
+async function* rankPairs(
   native: Native,
   scanner: Scanner,
   names: string[],
   views: RankedView[],
-): Generator<void> {
-  const waiting = new Map<RankedView, [number, number]>();
-  for (const [second, up] of names.entries()) {
-    for (const [first, across] of names.slice(0, second).entries()) {
-      const view = { features: [across, up], score: scanner.score(first, second) };
-      views.push(view);
-      waiting.set(view, [first, second]);
-      yield;
-    }
+  options: ScanOptions,
+): AsyncGenerator<void> {
+  const waiting = new Map<RankedView, Pair>();
+  for await (const [pair, score] of pairScores(native, scanner, names.length, options)) {
+    const view = { features: pair.map((column) => names[column] ?? ""), score };
+    views.push(view);
+    waiting.set(view, pair);
+    yield;
   }
   const settings = resolveSettings(native, {});
   // A view falls if its clusters do not bear out its tree, and then the next one gets a look.
@@ -143,7 +135,7 @@ export async function scanColumns(
     for (const column of columns) scanner.add(table.handle, column);
     const views: RankedView[] = [];
     let updated = performance.now();
-    for (const _ of rankPairs(native, scanner, columns.map(nameOf), views)) {
+    for await (const _ of rankPairs(native, scanner, columns.map(nameOf), views, options)) {
       options.signal?.throwIfAborted();
       if (performance.now() - updated < UPDATE_MS) continue;
       options.onScan?.(snapshot(views));

@@ -1,5 +1,6 @@
 import type { Side } from "../graph/types.ts";
 import type { ColumnRef, ReadControl } from "../input/types.ts";
+import type { Histogram } from "../types/histogram.ts";
 import type { HistogramReport } from "../types/report.ts";
 
 export interface ScanOptions extends ReadControl {
@@ -14,6 +15,14 @@ export interface ScanOptions extends ReadControl {
   side?: Side | undefined;
   /** Called with the ranking so far, about ten times a second. */
   onScan?: ((scan: Scan) => void) | undefined;
+  /** Passes a pair to `scorePair` of another engine, so that a long scan uses several threads. */
+  scorePair?: ((pair: CountedPair) => Promise<number>) | undefined;
+}
+
+/** The rows of two columns, counted. Plain data that can be cloned. */
+export interface CountedPair {
+  fine: Histogram;
+  coarse?: Histogram | undefined;
 }
 
 export interface RankedView {

@@ -7,7 +7,7 @@ import type {
 } from "../explain/types.ts";
 import type { Block, BlockPart, GraphOptions } from "../graph/types.ts";
 import type { ReadOptions, Source, TableInfo } from "../input/types.ts";
-import type { Scan, ScanOptions } from "../scan/types.ts";
+import type { CountedPair, Scan, ScanOptions } from "../scan/types.ts";
 import type { CountsSqlOptions, WhereSqlOptions } from "../sql/types.ts";
 import type { Histogram } from "./histogram.ts";
 import type { AnalyseOptions, HistogramReport, Report } from "./report.ts";
@@ -21,6 +21,8 @@ export interface Engine {
   open(source: Source, options?: ReadOptions & GraphOptions): Promise<Dataset>;
   /** Analyses rows that are already counted. Settings that are left out take their default. */
   analyseHistogram(histogram: Histogram, settings?: Partial<Settings>): HistogramReport;
+  /** Does a part of the scan of another engine. See `ScanOptions.scorePair`. */
+  scorePair(pair: CountedPair): number;
   /** How well a result finds known labels. Any method's result on the same histogram will do. */
   scoreTruth(truth: Truth, result: Result): TruthScore;
   presetSettings(preset: Preset): Settings;

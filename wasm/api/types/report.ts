@@ -13,7 +13,10 @@ export interface MethodOptions {
 }
 
 /** `onProgress` and `signal` apply if a column has yet to be read from the source. */
-export interface AnalyseOptions extends MethodOptions, ReadControl, Pick<ScanOptions, "onScan"> {
+export interface AnalyseOptions
+  extends MethodOptions,
+    ReadControl,
+    Pick<ScanOptions, "onScan" | "scorePair"> {
   /** One to five numeric columns. If left out, the most telling ones are chosen. */
   features?: readonly ColumnRef[] | undefined;
   /** The column that names each row. If left out, the first that looks like an id, or else the row's number. */

@@ -5,9 +5,10 @@ import { layoutColumn } from "../../../wasm/api/sql/layout-column.ts";
 import { HeatMap } from "../../charts/heat-map.tsx";
 import { Dialog, Section } from "../../controls/containers.tsx";
 import { workerCalls } from "../../engine/connection.ts";
+import { askHelper } from "../../engine/helpers.ts";
 import { useQuery } from "../../engine/use-query.ts";
 import { formatCount, plural } from "../../format.ts";
-import { analyse } from "../../state/actions.ts";
+import { showFeatures } from "../../state/actions.ts";
 import { request, type ShownReport, table } from "../../state/store.ts";
 import { track } from "../../state/tasks.ts";
 import { headline } from "../describe.ts";
@@ -21,9 +22,6 @@ const THUMBNAILS = 4;
 const LISTED = 200;
 
 const nameOf = ({ features }: RankedView): string => features.join(" × ");
-
-const show = ({ features }: RankedView): Promise<void> =>
-  analyse({ features, side: undefined, scales: undefined, ranges: undefined, axes: undefined });
 
 const isShown = ({ features }: RankedView, report: ShownReport): boolean =>
   features.length === report.features.length &&
@@ -70,7 +68,7 @@ function Thumbnails(props: { views: RankedView[]; report: ShownReport; onPick?()
           isShown={isShown(view, props.report)}
           onPick={() => {
             props.onPick?.();
-            void show(view);
+            void showFeatures(view.features);
           }}
         />
       ))}
@@ -111,7 +109,7 @@ function Ranking(props: { scan: Scan; report: ShownReport; onClose(): void }): J
                   class="link"
                   onClick={() => {
                     props.onClose();
-                    void show(view);
+                    void showFeatures(view.features);
                   }}
                 >
                   {nameOf(view)}
@@ -139,7 +137,7 @@ function Views({ report }: { report: ShownReport }): JSX.Element {
   const { value, error, isPending } = useQuery(
     () =>
       track("Scanning", (onProgress) =>
-        calls.scanViews({ id, count, quick }, (scan) => {
+        calls.scanViews({ id, count, quick }, askHelper, (scan) => {
           setSoFar(scan);
           onProgress(scanProgress(scan));
         }),

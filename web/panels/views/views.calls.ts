@@ -1,8 +1,12 @@
-import type { Scan, ScanOptions } from "../../../wasm/api/index.ts";
+import type { CountedPair, Scan, ScanOptions } from "../../../wasm/api/index.ts";
+import { type AskHelper, withHelpers } from "../../engine/ask-helper.ts";
 import type { Session } from "../../engine/session.ts";
 
 export const scanViews = (
-  { dataset }: Session,
+  { dataset, engine }: Session,
   options: Pick<ScanOptions, "id" | "count" | "quick">,
+  ask: AskHelper,
   onScan: (scan: Scan) => void,
-): Promise<Scan> => dataset.scan({ ...options, onScan });
+): Promise<Scan> => dataset.scan({ ...options, onScan, scorePair: withHelpers(engine, ask) });
+
+export const scorePair = ({ engine }: Session, pair: CountedPair): number => engine.scorePair(pair);

@@ -1,0 +1,37 @@
+import type { CountedPair } from "../../wasm/api/index.ts";
+import { Bridge } from "./bridge.ts";
+
+/** More would wait for the one worker that counts the pairs. */
+const MOST_HELPERS = 6;
+const IDLE_MS = 500;
+
+interface Helper {
+  bridge: Bridge;
+  waiting: number;
+}
+
+const helpers: Helper[] = [];
+let dismissal: ReturnType<typeof setTimeout> | undefined;
+
+function leastBusy(): Helper {
+  const [found] = helpers.toSorted((one, other) => one.waiting - other.waiting);
+  const isFull = helpers.length >= Math.min(navigator.hardwareConcurrency, MOST_HELPERS);
+  if (found && (isFull || found.waiting === 0)) return found;
+  const helper = { bridge: new Bridge(), waiting: 0 };
+  helpers.push(helper);
+  return helper;
+}
+
+function dismiss(): void {
+  for (const { bridge } of helpers.splice(0)) bridge.stop();
+}
+
+/** Has one of a few short-lived workers score `pair`. Answers with nothing if that one fails. */
+export async function askHelper(pair: CountedPair, answer: MessagePort): Promise<void> {
+  clearTimeout(dismissal);
+  const helper = leastBusy();
+  helper.waiting++;
+  answer.postMessage(await helper.bridge.call("scorePair", [pair]).catch(() => undefined));
+  helper.waiting--;
+  if (helpers.every(({ waiting }) => waiting === 0)) dismissal = setTimeout(dismiss, IDLE_MS);
+}
