@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <deque>
 #include <limits>
+#include <memory_resource>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -28,15 +29,25 @@ auto sort_key(std::string_view name) {
 }
 std::int64_t sort_key(std::int64_t name) { return name; }
 
+/// Names are looked up at random, so they are copied together, where they stay in the cache.
+std::string_view kept(std::string_view name, std::pmr::memory_resource& store) {
+  auto* const copy = static_cast<char*>(store.allocate(name.size(), 1));
+  return {copy, name.copy(copy, name.size())};
+}
+std::int64_t kept(std::int64_t name, std::pmr::memory_resource& /*store*/) { return name; }
+
 /// `name_at(position in columns, row)` gives a name of type Key.
 template <typename Key, typename NameAt>
 Ends number_by_hash(std::size_t columns, Rows rows, NameAt name_at, TextColumn& names) {
+  std::pmr::monotonic_buffer_resource store;
   ankerl::unordered_dense::set<Key> seen;
   Ends ends(columns);
   for (std::size_t column = 0; column < columns; ++column) {
     ends[column].reserve(rows.size());
     for (const std::uint32_t row : rows) {
-      const auto entry = seen.insert(name_at(column, row)).first;
+      const Key name = name_at(column, row);
+      auto entry = seen.find(name);
+      if (entry == seen.end()) entry = seen.insert(kept(name, store)).first;
       ends[column].push_back(static_cast<Node>(entry - seen.begin()));
     }
   }
