@@ -6,8 +6,10 @@
 namespace eaglemine {
 namespace {
 
-/// On a larger grid, a summed-area table would cost more than it saves.
-constexpr std::int64_t most_summed_cells = 1 << 17;
+/// On a grid that is large and mostly empty, a summed-area table would cost more than it saves.
+bool is_worth_summing(const Histogram& histogram) {
+  return grid_cells(histogram.axes) <= std::max<std::int64_t>(1 << 17, 16LL * histogram.size());
+}
 
 std::vector<double> sums_before(const std::vector<double>& values) {
   std::vector<double> sums(values.size() + 1);
@@ -28,7 +30,7 @@ Grid::Grid(const Histogram& histogram)
   }
   for (BinIndex bin = 0; bin < histogram.size(); ++bin) filled_.insert(number(histogram.cell(bin)));
   filled_.seal();
-  if (features_ == 2 && grid_cells(histogram.axes) <= most_summed_cells) sum_areas();
+  if (features_ == 2 && is_worth_summing(histogram)) sum_areas();
 }
 
 void Grid::sum_areas() {

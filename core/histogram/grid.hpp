@@ -116,7 +116,8 @@ class Grid {
   Cell sizes_{};
   CellSet filled_;
   std::vector<double> rows_before_;
-  /// For a small grid of two features: the rows in the cells below each corner, on both axes.
+  /// For a small or full grid of two features: the rows in the cells below each corner, on both
+  /// axes.
   std::vector<double> rows_below_;
   std::array<std::vector<double>, max_features> width_before_;
 };

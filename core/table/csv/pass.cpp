@@ -121,7 +121,7 @@ void Pass::add_numbers(std::size_t index, const Layout& layout, double expected_
   if (const std::size_t needed = numbers.size() + values_.size(); needed > numbers.capacity()) {
     // Doubling would need up to three times the column's size at once.
     const auto least = static_cast<double>(needed) * 1.25;
-    const auto most = std::min(least * 64 + 1e5, static_cast<double>(limits::rows));
+    const auto most = std::min(least * 256 + 1e5, static_cast<double>(limits::rows));
     numbers.reserve(
         static_cast<std::size_t>(std::max(least, std::min(expected_rows * 1.05, most))));
   }
