@@ -1,6 +1,6 @@
 // Large files in Chromium: drop to clusters against uDSV in the same browser, and 2M to 20M rows.
 import { readFileSync } from "node:fs";
-import type { Browser } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { median } from "d3";
 import { buildSync } from "esbuild";
 import { createEngine } from "../../../wasm/api/index.ts";
@@ -47,9 +47,14 @@ export default async function (bench: Bench): Promise<void> {
   await withBrowser(async (browser) => {
     await againstUdsv(bench, browser);
     for (const rows of [2e6, 2e7].map(scaled)) {
-      const page = await openPage(browser);
-      const time = await dropFile(page, await plainTable(rows));
-      bench.record(`${rows / 1e6}M rows: drop to clusters`, time, "ms");
+      const times: number[] = [];
+      let page: Page;
+      for (let run = 0; run < 5; run++) {
+        await page?.close();
+        page = await openPage(browser);
+        times.push(await dropFile(page, await plainTable(rows)));
+      }
+      bench.record(`${rows / 1e6}M rows: drop to clusters`, median(times), "ms");
       await bench.time(`${rows / 1e6}M rows: then to the ids`, () => rowsListed(page), { runs: 1 });
       if (process.platform === "linux") {
         const peak = await peakMegabytes(browser);
