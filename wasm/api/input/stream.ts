@@ -25,9 +25,13 @@ function readerOf(stream: ReadableStream<Uint8Array>): [Read, ReadableStreamGene
   }
 }
 
+/** Chromium collects a waiting byte reader that nothing else holds, and its read never ends. */
+const held = new Set<ReadableStreamGenericReader>();
+
 /** A chunk is valid until the next is asked for. */
 export async function* readAll(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
   const [read, reader] = readerOf(stream);
+  held.add(reader);
   try {
     for (let bytes = await read(); bytes; bytes = await read()) {
       for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
@@ -35,6 +39,7 @@ export async function* readAll(stream: ReadableStream<Uint8Array>): AsyncGenerat
       }
     }
   } finally {
+    held.delete(reader);
     reader.cancel().catch(() => {});
   }
 }
