@@ -17,7 +17,8 @@ if(EMSCRIPTEN)
   add_compile_options(-msimd128 -fwasm-exceptions)
 elseif(EAGLEMINE_SANITIZE)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
-  add_compile_options(${sanitizers} -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS)
+  # Checked loops cannot be vectorised as their pragmas ask.
+  add_compile_options(${sanitizers} -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -Wno-pass-failed)
   add_link_options(${sanitizers})
 endif()
 
