@@ -19,12 +19,6 @@ namespace {
 constexpr std::array<int, max_features> most_bulk_bins{100, 80, 40, 20, 12};
 constexpr std::array<int, max_features> most_axis_bins{4096, 4096, 256, 64, 27};
 
-Binned count_on(std::vector<Axis> axes, const View& view, const Skips& skips) {
-  Histogram histogram = count_cells(view, skips, std::move(axes));
-  std::vector<BinIndex> row_bins = bins_of_rows(view, skips, histogram);
-  return {std::move(histogram), std::move(row_bins)};
-}
-
 }  // namespace
 
 int automatic_bins(double rows, int features) {
@@ -65,12 +59,10 @@ std::vector<Axis> choose_axes(const View& view, const Settings& settings) {
 }
 
 Binned count_rows(const View& view, std::vector<Axis> axes, const Settings& settings) {
-  return count_on(std::move(axes), view, screen_rows(view, settings));
-}
-
-Binned bin_rows(const View& view, const Settings& settings) {
   const Skips skips = screen_rows(view, settings);
-  return count_on(choose_axes(view, skips, settings), view, skips);
+  Histogram histogram = count_cells(view, skips, std::move(axes));
+  std::vector<BinIndex> row_bins = bins_of_rows(view, skips, histogram);
+  return {std::move(histogram), std::move(row_bins)};
 }
 
 }  // namespace eaglemine

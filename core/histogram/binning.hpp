@@ -28,7 +28,4 @@ struct Binned {
 /// Counts the rows of `view` on `axes`.
 [[nodiscard]] Binned count_rows(const View& view, std::vector<Axis> axes, const Settings& settings);
 
-/// Counts the rows of `view` on the axes that `choose_axes` gives.
-[[nodiscard]] Binned bin_rows(const View& view, const Settings& settings);
-
 }  // namespace eaglemine

@@ -119,17 +119,26 @@ Histogram count_cells(const View& view, const Skips& skips, std::vector<Axis> ax
   return sums.on(std::move(axes));
 }
 
+std::vector<BinIndex> cells_of_rows(const View& view, const Skips& skips,
+                                    std::span<const Axis> axes) {
+  std::vector<BinIndex> all;
+  all.reserve(view.features.front().values.size());
+  for_each_block_of_cells(view, skips, axes, [&](std::size_t /*first*/, std::span<BinIndex> cells) {
+    all.insert(all.end(), cells.begin(), cells.end());
+  });
+  return all;
+}
+
 std::vector<BinIndex> bins_of_rows(const View& view, const Skips& skips,
                                    const Histogram& histogram) {
   const Grid grid(histogram);
-  std::vector<BinIndex> row_bins;
-  row_bins.reserve(view.features.front().values.size());
-  for_each_block_of_cells(view, skips, histogram.axes,
-                          [&](std::size_t /*first*/, std::span<BinIndex> cells) {
-                            for (BinIndex& cell : cells) cell = cell < 0 ? cell : grid.bin_at(cell);
-                            row_bins.insert(row_bins.end(), cells.begin(), cells.end());
-                          });
-  return row_bins;
+  std::vector<BinIndex> bins = cells_of_rows(view, skips, histogram.axes);
+  for_each_block(bins.size(), [&](std::size_t first, std::size_t size) {
+    for (BinIndex& bin : std::span(bins).subspan(first, size)) {
+      bin = bin < 0 ? bin : grid.bin_at(bin);
+    }
+  });
+  return bins;
 }
 
 }  // namespace eaglemine

@@ -5,6 +5,8 @@
 #include <limits>
 #include <stdexcept>
 
+#include "core/histogram/counting.hpp"
+#include "core/histogram/screening.hpp"
 #include "core/mine/scan_score.hpp"
 #include "core/tree/build_tree.hpp"
 
@@ -40,15 +42,17 @@ void Scanner::add(const Feature& feature) {
 Scanner::Column Scanner::bin(const Feature& feature, int bins) const {
   const View view{.features = {feature}, .counts = counts_};
   const Settings settings{.bins = bins};
-  Binned binned = bin_rows(view, settings);
+  const Skips skips = screen_rows(view, settings);
+  const std::vector<Axis> axes = choose_axes(view, skips, settings);
+  check_axes(axes);
 
-  Column column{.axis = std::move(binned.histogram.axes.front())};
+  Column column{.axis = axes.front()};
   if (column.axis.size() > std::numeric_limits<std::uint8_t>::max()) {
     throw std::logic_error("An automatic axis has more bins than a byte can number.");
   }
-  column.bins.resize(binned.row_bins.size());
-  std::ranges::transform(binned.row_bins, column.bins.begin(), [&](BinIndex bin) {
-    return static_cast<std::uint8_t>(bin < 0 ? column.axis.size() : binned.histogram.cells[bin]);
+  column.bins.resize(feature.values.size());
+  std::ranges::transform(cells_of_rows(view, skips, axes), column.bins.begin(), [&](BinIndex cell) {
+    return static_cast<std::uint8_t>(cell < 0 ? column.axis.size() : cell);
   });
   return column;
 }

@@ -134,7 +134,7 @@ TEST(Binning, SumsTheWeightsOfUsableRows) {
   const Point weights{0.5, -1, 2, 9, 9, std::nan("")};
   const View view{
       .features = {{.name = "x", .values = values}}, .counts = counts, .weights = weights};
-  const Histogram histogram = bin_rows(view, {}).histogram;
+  const Histogram histogram = count_rows(view, choose_axes(view, {}), {}).histogram;
   EXPECT_THAT(histogram.counts, ElementsAre(4, 2));
   EXPECT_THAT(histogram.weights, ElementsAre(6.5, -2));
 }

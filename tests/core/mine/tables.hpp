@@ -58,7 +58,7 @@ struct Planted {
   }
 
   [[nodiscard]] Binned binned(const Settings& settings = {}) const {
-    return bin_rows(view(), settings);
+    return count_rows(view(), choose_axes(view(), settings), settings);
   }
 };
 
