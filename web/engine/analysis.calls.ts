@@ -1,5 +1,6 @@
 import type {
   AnalyseOptions,
+  CountedPair,
   CsvOptions,
   FoundRow,
   GraphOptions,
@@ -49,8 +50,12 @@ export async function analyseTable(
   onScan?: AnalyseOptions["onScan"],
   onProgress?: AnalyseOptions["onProgress"],
 ): Promise<{ report: Report; info: TableInfo }> {
-  const scorePair = withHelpers(session.engine, ask);
-  session.analysis = await session.dataset.analyse({ ...options, onScan, onProgress, scorePair });
+  session.analysis = await session.dataset.analyse({
+    ...options,
+    onScan,
+    onProgress,
+    scorePair: withHelpers(session.engine, ask),
+  });
   return { report: session.analysis.report, info: session.dataset.info };
 }
 
@@ -60,6 +65,8 @@ export const analyseCounts = (
   { preset = "default", settings }: MethodOptions,
 ): HistogramReport =>
   engine.analyseHistogram(histogram, { ...engine.presetSettings(preset), ...settings });
+
+export const scorePair = ({ engine }: Session, pair: CountedPair): number => engine.scorePair(pair);
 
 export const presetSettings = ({ engine }: Session, preset: Preset): Settings =>
   engine.presetSettings(preset);

@@ -1,4 +1,5 @@
 import { Bridge, type Remote, remote } from "./bridge.ts";
+import type * as RehearseCalls from "./rehearse.calls.ts";
 
 /** Code is optimised after a few calls, and some of it runs only for large tables. */
 const REHEARSED_ROWS = [6000, 6000, 120_000];
@@ -16,11 +17,12 @@ export function startSpare(): Bridge {
 
 /** Uses the time in which the user picks a file to get a worker up to speed. */
 export async function warmUp(): Promise<void> {
-  const rehearsals = spare ? [] : REHEARSED_ROWS;
+  if (spare) return;
   const bridge = startSpare();
-  for (const rows of rehearsals) {
+  const own = remote<typeof RehearseCalls>(() => bridge);
+  for (const rows of REHEARSED_ROWS) {
     // If it fails, so will the real call, which reports it.
-    if (spare === bridge) await bridge.call("rehearse", [rows]).catch(() => {});
+    if (spare === bridge) await own.rehearse(rows).catch(() => {});
   }
 }
 

@@ -1,5 +1,6 @@
 import type { CountedPair } from "../../wasm/api/index.ts";
-import { Bridge } from "./bridge.ts";
+import type * as AnalysisCalls from "./analysis.calls.ts";
+import { Bridge, remote } from "./bridge.ts";
 
 /** More would wait for the one worker that counts the pairs. */
 const MOST_HELPERS = 6;
@@ -30,8 +31,9 @@ function dismiss(): void {
 export async function askHelper(pair: CountedPair, answer: MessagePort): Promise<void> {
   clearTimeout(dismissal);
   const helper = leastBusy();
+  const own = remote<typeof AnalysisCalls>(() => helper.bridge);
   helper.waiting++;
-  answer.postMessage(await helper.bridge.call("scorePair", [pair]).catch(() => undefined));
+  answer.postMessage(await own.scorePair(pair).catch(() => undefined));
   helper.waiting--;
   if (helpers.every(({ waiting }) => waiting === 0)) dismissal = setTimeout(dismiss, IDLE_MS);
 }

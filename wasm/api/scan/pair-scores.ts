@@ -30,22 +30,19 @@ export async function* pairScores(
   columns: number,
   { scorePair }: ScanOptions,
 ): AsyncGenerator<[Pair, number]> {
-  const elsewhere = columns >= LEAST_SHARED_COLUMNS ? scorePair : undefined;
+  const isShared = scorePair !== undefined && columns >= LEAST_SHARED_COLUMNS;
+  const ahead = isShared ? PAIRS_AHEAD : 0;
+  const score = async (pair: Pair): Promise<[Pair, number]> => {
+    const counted = scanner.pair(...pair);
+    return [pair, isShared ? await scorePair(counted) : native.scorePair(counted)];
+  };
   const asked: Promise<[Pair, number]>[] = [];
   for (let second = 1; second < columns; second++) {
     for (let first = 0; first < second; first++) {
-      const pair: Pair = [first, second];
-      if (!elsewhere) {
-        yield [pair, native.scorePair(scanner.pair(...pair))];
-        continue;
-      }
-      const scored = elsewhere(scanner.pair(...pair)).then((score): [Pair, number] => [
-        pair,
-        score,
-      ]);
+      const scored = score([first, second]);
       // A failure is raised in its turn, unless the scan has stopped by then.
       scored.catch(() => {});
-      if (asked.push(scored) > PAIRS_AHEAD) yield* asked.splice(0, 1);
+      if (asked.push(scored) > ahead) yield* asked.splice(0, 1);
     }
   }
   yield* asked;

@@ -1,4 +1,4 @@
-import type { CountedPair, Scan, ScanOptions } from "../../../wasm/api/index.ts";
+import type { Scan, ScanOptions } from "../../../wasm/api/index.ts";
 import { type AskHelper, withHelpers } from "../../engine/ask-helper.ts";
 import type { Session } from "../../engine/session.ts";
 
@@ -8,5 +8,3 @@ export const scanViews = (
   ask: AskHelper,
   onScan: (scan: Scan) => void,
 ): Promise<Scan> => dataset.scan({ ...options, onScan, scorePair: withHelpers(engine, ask) });
-
-export const scorePair = ({ engine }: Session, pair: CountedPair): number => engine.scorePair(pair);
